@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { AccountName, ChainId } from './wire/values';
+
+const Url = v.pipe(v.string(), v.regex(/^https?:\/\/[^\s/]+\S*$/, 'must be an http(s) address'));
+const Host = v.pipe(
+  Url,
+  v.transform((url) => url.replace(/\/+$/, '')),
+);
+const Hosts = v.pipe(v.array(Host), v.minLength(1, 'must list at least one host'));
+
+/** `config.json`: all that differs between the sandbox, testnet and mainnet. */
+export const SiteConfig = v.object({
+  chainId: ChainId,
+  collection: AccountName,
+  tokenContract: AccountName,
+  chainHosts: Hosts,
+  indexHosts: Hosts,
+  /** A CID is fetched from `{gateway}/ipfs/{cid}`. */
+  ipfsGateways: Hosts,
+  backend: v.object({ url: Host, publicKey: v.pipe(v.string(), v.nonEmpty('must not be empty')) }),
+  wallets: v.object({
+    anchorRelay: Host,
+    cloudWallet: Host,
+    resourceProvider: v.optional(Host),
+  }),
+  /** `asset` and `transaction` hold `{id}` where the id goes. */
+  links: v.object({
+    market: Url,
+    collection: Url,
+    drop: Url,
+    freeDrop: Url,
+    asset: Url,
+    transaction: Url,
+  }),
+  /** Shows a bar that says so and links to `/sandbox`. */
+  sandbox: v.optional(v.boolean(), false),
+  /** Lets a developer point a remote at a loopback dev server, for their own browser. */
+  allowRemoteOverrides: v.optional(v.boolean(), false),
+});
+export type SiteConfig = v.InferOutput<typeof SiteConfig>;
+
+export function linkTo(pattern: string, id: string): string {
+  return pattern.replace('{id}', encodeURIComponent(id));
+}

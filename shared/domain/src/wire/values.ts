@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+
+export function isAccountName(text: string): boolean {
+  return /^[a-z1-5.]{0,11}[a-z1-5]$/.test(text);
+}
+
+/** Asset ids are unsigned 64-bit numbers, kept as text because a float would round them. */
+export function isAssetId(text: string): boolean {
+  return /^[1-9]\d{0,19}$/.test(text) && BigInt(text) < 2n ** 64n;
+}
+
+const ACCOUNT_RULE = 'must be a WAX account name: up to 12 of a-z, 1-5 and dots';
+export const AccountName = v.pipe(v.string(ACCOUNT_RULE), v.check(isAccountName, ACCOUNT_RULE));
+
+const ID_RULE = 'must be an id made of digits';
+/** The id of an asset or a stake. A JSON number is taken while it is still exact. */
+export const Id = v.pipe(
+  v.union([v.string(), v.pipe(v.number(), v.safeInteger(ID_RULE))], ID_RULE),
+  v.transform((id) => String(id)),
+  v.check(isAssetId, ID_RULE),
+);
+
+export const ChainId = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits'));
+
+/** A `_units` field: text on the wire, `bigint` once parsed. */
+export const Units = v.pipe(
+  v.string(),
+  v.regex(/^-?\d+$/, 'must be a whole number of units'),
+  v.transform((digits) => BigInt(digits)),
+);
+
+/** An ISO time on the wire, milliseconds since 1970 once parsed. */
+export const Time = v.pipe(
+  v.string(),
+  v.transform((iso) => Date.parse(iso)),
+  v.number('must be an ISO time'),
+);

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+const exclude = ['**/node_modules/**', '**/dist/**'];
+
+export default defineConfig({
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: ['{shell,remotes,shared,tooling}/**/*.test.ts'], exclude },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'dom',
+          include: ['{shell,remotes,shared}/**/*.test.tsx'],
+          exclude,
+          environment: 'happy-dom',
+        },
+      },
+    ],
+  },
+});
