@@ -20,7 +20,18 @@ export const Id = v.pipe(
   v.check(isAssetId, ID_RULE),
 );
 
-export const ChainId = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits'));
+export const Hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits'));
+
+export const Uuid = v.pipe(v.string('must be a UUID'), v.uuid('must be a UUID'), v.toLowerCase());
+
+const REQUEST_ID_RULE = 'must be 1 to 128 printable ASCII characters';
+/** One for each user action, sent again with every retry of it. */
+export const RequestId = v.pipe(
+  v.string(REQUEST_ID_RULE),
+  v.regex(/^[ -~]{1,128}$/, REQUEST_ID_RULE),
+);
+
+export const ChainId = Hash;
 
 /** A `_units` field: text on the wire, `bigint` once parsed. */
 export const Units = v.pipe(

@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import { parseRarity, RARITIES } from '../rarity';
+import { MAX_BATCH } from '../staking-rules';
+import { amountEntries } from './amount-twins';
+import { AccountName, Id, RequestId, Time } from './values';
+
+const Batch = v.pipe(
+  v.array(v.unknown(), 'must be a list of ids'),
+  v.minLength(1, 'must hold at least one id'),
+  v.maxLength(MAX_BATCH, `must hold at most ${MAX_BATCH} ids`),
+  v.array(Id),
+);
+const PageSize = v.pipe(
+  v.number(),
+  v.safeInteger('must be a whole number'),
+  v.minValue(1, 'must be at least 1'),
+);
+
+export const ListRequest = v.object({
+  action: v.literal('list'),
+  owner: AccountName,
+  /** The `version` of an answer that the caller holds: while it stands, `stakes` comes empty. */
+  known_version: v.optional(v.string()),
+  /** Only the newest so many, for a quick first screen. */
+  limit: v.optional(PageSize),
+});
+
+export const StakeRequest = v.object({
+  action: v.literal('stake'),
+  owner: AccountName,
+  nft_id: v.optional(Id),
+  nft_ids: v.optional(Batch),
+  request_id: v.optional(RequestId),
+});
+
+export const SettleRequest = v.object({
+  action: v.picklist(['claim', 'unstake']),
+  owner: v.optional(AccountName),
+  stake_id: v.optional(Id),
+  stake_ids: v.optional(Batch),
+  request_id: v.optional(RequestId),
+});
+
+export const HistoryRequest = v.object({
+  action: v.literal('history'),
+  owner: AccountName,
+  /** The `next` of the page before. */
+  before: v.optional(Id),
+});
+
+export const StakingRequest = v.variant('action', [
+  ListRequest,
+  StakeRequest,
+  SettleRequest,
+  HistoryRequest,
+  v.object({ action: v.literal('totals') }),
+]);
+
+export const Stake = v.object({
+  id: v.string(),
+  nft_id: v.string(),
+  owner: v.string(),
+  template_id: v.number(),
+  kind: v.picklist(['parent', 'land']),
+  /** Capitalised on the wire, a `Rarity` once parsed. */
+  rarity_key: v.pipe(v.string(), v.transform(parseRarity), v.picklist(RARITIES)),
+  is_active: v.boolean(),
+  staked_at: Time,
+  unlock_at: Time,
+  /** All the time that this NFT has spent staked as of `now`, under any owner. */
+  staked_seconds: v.number(),
+  month_idx: v.number(),
+  ...amountEntries('pending_tokens'),
+  ...amountEntries('per_day_now'),
+  ...amountEntries('per_hour_now'),
+});
+export type Stake = v.InferOutput<typeof Stake>;
+
+export const ListAnswer = v.object({
+  /** Active stakes, newest first. */
+  stakes: v.array(Stake),
+  /** How many there are in all, whatever `limit` and `known_version` left out. */
+  count: v.number(),
+  version: v.string(),
+  unchanged: v.boolean(),
+  /** The off-chain balance. */
+  ...amountEntries('pending'),
+  ...amountEntries('min_withdrawal'),
+  ...amountEntries('e0_per_hour'),
+  total_power: v.number(),
+  current_month_idx: v.number(),
+  now: Time,
+});
+export type ListAnswer = v.InferOutput<typeof ListAnswer>;
+
+const Refused = v.object({
+  id: v.string(),
+  ok: v.literal(false),
+  error: v.string(),
+  code: v.string(),
+});
+
+export const StakeAnswer = v.object({
+  results: v.array(
+    v.variant('ok', [v.object({ id: v.string(), ok: v.literal(true), stake: Stake }), Refused]),
+  ),
+  now: Time,
+});
+export type StakeAnswer = v.InferOutput<typeof StakeAnswer>;
+
+/** The answer to a claim or an unstake. */
+export const SettleAnswer = v.object({
+  results: v.array(
+    v.variant('ok', [
+      v.object({ id: v.string(), ok: v.literal(true), ...amountEntries('credited') }),
+      Refused,
+    ]),
+  ),
+  ...amountEntries('credited'),
+  now: Time,
+});
+export type SettleAnswer = v.InferOutput<typeof SettleAnswer>;
