@@ -8,7 +8,7 @@ export interface DecodedAction {
 
 const SYSTEM_TOKEN = 'eosio.token';
 /** Where Greymass Fuel and the Cloud Wallet collect their fees. */
-const FEE_COLLECTORS: readonly unknown[] = ['fuel.gm', 'txfee.wax'];
+const FEE_COLLECTORS: readonly unknown[] = ['fuel.gm', 'txfee.wax', 'txfee.wam'];
 
 export function isResourceFee({ account, name, data }: DecodedAction): boolean {
   return account === SYSTEM_TOKEN && name === 'transfer' && FEE_COLLECTORS.includes(data.to);

@@ -20,6 +20,8 @@ export const SiteConfig = v.object({
   backend: v.object({ url: Host, publicKey: v.pipe(v.string(), v.nonEmpty('must not be empty')) }),
   wallets: v.object({
     anchorRelay: Host,
+    /** A page that Launch opens in place of the Anchor app. It holds `{id}` where the request goes. */
+    anchorLauncher: v.optional(Url),
     cloudWallet: Host,
     resourceProvider: v.optional(Host),
   }),
