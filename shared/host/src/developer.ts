@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
+import { services } from './installed-services';
+
+/** Who is signed in to the backend. Only the server knows whether that is the developer. */
+export type DeveloperState =
+  | { status: 'loading' }
+  | { status: 'signed-out' }
+  | { status: 'signed-in'; email: string };
+
+export const developerStore: StoreApi<DeveloperState> = createStore<DeveloperState>(() => ({
+  status: 'loading',
+}));
+
+export function useDeveloper(): DeveloperState {
+  useEffect(() => services().developer.restore(), []);
+  return useStore(developerStore);
+}
+
+/** Rejects with the auth service's text. */
+export function signInDeveloper(email: string, password: string): Promise<void> {
+  return services().developer.signIn(email, password);
+}
+
+export function signOutDeveloper(): Promise<void> {
+  return services().developer.signOut();
+}

@@ -1,0 +1,49 @@
+import type { SiteConfig } from '@bananas/domain/site-config';
+import type { Signed, ToSign } from '@bananas/domain/wire/signing';
+import type { ComponentType } from 'react';
+import type { FunctionCall } from './backend';
+import type { LinkProps, Navigate } from './navigation';
+import type { PerformanceLog } from './performance-log';
+import type { RemoteReport } from './remotes';
+import type { SlotProps } from './slot';
+import type { ToastOptions } from './toast';
+import type { WalletProvider } from './wallet';
+
+export type ToastKind = 'success' | 'error' | 'info';
+
+/** Keeps `walletStore` up to date. */
+export interface WalletService {
+  /** Picks up the session of the last visit, if there is one. */
+  restore(): void;
+  /** Never rejects: a failure becomes the store's `error`. */
+  connect(provider: WalletProvider): Promise<void>;
+  disconnect(): Promise<void>;
+  /** Signs without broadcasting. */
+  sign(action: ToSign): Promise<Signed>;
+  /** The connected account's token, asking the wallet for a signature when there is none. */
+  token(): Promise<string>;
+  /** Drops a token that the server no longer takes. */
+  forgetToken(): void;
+}
+
+/** What the shell, or a test, puts behind the host's exports. */
+export interface HostServices {
+  config: SiteConfig;
+  wallet: WalletService;
+  /** Resolves to the answer's JSON, still unchecked. */
+  callFunction(name: string, call: Omit<FunctionCall<unknown>, 'answer'>): Promise<unknown>;
+  toast(kind: ToastKind, message: string, options?: ToastOptions): void;
+  Link: ComponentType<LinkProps>;
+  Slot: ComponentType<SlotProps>;
+  router: { useNavigate(): Navigate; useLocation(): { search: string } };
+  performanceLog: PerformanceLog;
+  developer: {
+    restore(): void;
+    signIn(email: string, password: string): Promise<void>;
+    signOut(): Promise<void>;
+  };
+  remotes: {
+    list(): RemoteReport[];
+    override(name: string, address: string | null): void;
+  };
+}

@@ -1,0 +1,8 @@
+/* The shell's side of the host. It is not shared at runtime, so a remote must never import it. */
+
+export { developerStore } from './developer';
+export { followsHoldings, holdingsStore, NO_CHANGES } from './holdings';
+export type { HostServices, ToastKind, WalletService } from './host-services';
+export { installServices } from './installed-services';
+export { SignerContext } from './signer';
+export { DISCONNECTED, walletStore } from './wallet';

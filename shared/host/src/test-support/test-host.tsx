@@ -1,0 +1,124 @@
+import type { SiteConfig } from '@bananas/domain/site-config';
+import type { ToSign } from '@bananas/domain/wire/signing';
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { createStore, useStore } from 'zustand';
+import type { LogEntry, RemoteReport, Signer, WalletState } from '../index';
+import {
+  developerStore,
+  DISCONNECTED,
+  followsHoldings,
+  holdingsStore,
+  installServices,
+  NO_CHANGES,
+  SignerContext,
+  walletStore,
+  type HostServices,
+  type ToastKind,
+} from '../shell';
+import { TEST_CONFIG } from './test-config';
+
+type Call = Parameters<HostServices['callFunction']>[1];
+
+export interface TestHostOptions {
+  /** Starts connected to this account. Without it, connecting gives `alice`. */
+  account?: string;
+  /** Starts signed in with this email. */
+  developer?: string;
+  config?: Partial<SiteConfig>;
+  /** The backend: each returns its function's JSON, or throws. */
+  functions?: Record<string, (call: Call) => unknown>;
+  sign?: Signer;
+  search?: string;
+  remotes?: RemoteReport[];
+}
+
+/** Stands in for the shell: `render(<Panel />, { wrapper: host.wrapper })`. */
+export function createTestHost(options: TestHostOptions = {}) {
+  const toasts: { kind: ToastKind; message: string; description?: string }[] = [];
+  const calls: ({ name: string } & Call)[] = [];
+  const signed: ToSign[] = [];
+  const overrides: Record<string, string | null> = {};
+  const log: LogEntry[] = [];
+  const location = createStore(() => ({ url: new URL(`http://site/${options.search ?? ''}`) }));
+  const queries = new QueryClient({ defaultOptions: { queries: { retry: false } } });
+
+  const setWallet = (state: Partial<WalletState>) => walletStore.setState(state);
+  const setDeveloper = (email?: string) =>
+    developerStore.setState(
+      email ? { status: 'signed-in', email } : { status: 'signed-out' },
+      true,
+    );
+  const navigate = (to: string) => location.setState(({ url }) => ({ url: new URL(to, url) }));
+  const sign: Signer = async (action) => {
+    signed.push(action);
+    return options.sign?.(action) ?? { transaction: { actions: [action] }, signatures: ['SIG'] };
+  };
+
+  setWallet(DISCONNECTED);
+  if (options.account) setWallet({ account: options.account, provider: 'anchor', hasToken: true });
+  setDeveloper(options.developer);
+  holdingsStore.setState(NO_CHANGES);
+  holdingsStore.subscribe(() => void queries.invalidateQueries({ predicate: followsHoldings }));
+
+  installServices({
+    config: { ...TEST_CONFIG, ...options.config },
+    wallet: {
+      restore: () => {},
+      connect: async (provider) => setWallet({ provider, account: options.account ?? 'alice' }),
+      disconnect: async () => setWallet(DISCONNECTED),
+      sign,
+      token: async () => {
+        setWallet({ hasToken: true });
+        return 'token';
+      },
+      forgetToken: () => setWallet({ hasToken: false }),
+    },
+    callFunction: async (name, call) => {
+      calls.push({ name, ...call });
+      const handler = options.functions?.[name];
+      if (!handler) throw new Error(`The test host was given no function named ${name}.`);
+      return handler(call);
+    },
+    toast: (kind, message, toastOptions) => toasts.push({ kind, message, ...toastOptions }),
+    Link: ({ to, children, ...props }) => (
+      <a href={to} {...props}>
+        {children}
+      </a>
+    ),
+    Slot: () => null,
+    router: { useNavigate: () => navigate, useLocation: () => useStore(location).url },
+    performanceLog: {
+      record: (entry) => log.push({ ...entry, timestamp: Date.now() }),
+      read: () => [...log],
+      clear: () => log.splice(0),
+      upload: async () => log.length,
+    },
+    developer: {
+      restore: () => {},
+      signIn: async (email) => setDeveloper(email),
+      signOut: async () => setDeveloper(),
+    },
+    remotes: {
+      list: () => options.remotes ?? [],
+      override: (name, address) => {
+        overrides[name] = address;
+      },
+    },
+  });
+
+  const wrapper = ({ children }: { children: ReactNode }) => (
+    <QueryClientProvider client={queries}>
+      <SignerContext value={sign}>{children}</SignerContext>
+    </QueryClientProvider>
+  );
+  return {
+    wrapper,
+    toasts,
+    calls,
+    signed,
+    overrides,
+    setWallet,
+    url: () => location.getState().url,
+  };
+}
