@@ -1,0 +1,44 @@
+import { Hash } from '@bananas/domain/wire/values';
+import * as v from 'valibot';
+import type { Connection } from '../connection';
+import { ChainTime, Integer } from '../reply-values';
+import { request } from '../request';
+
+export interface BlockRef {
+  id: string;
+  number: number;
+  /** In milliseconds. */
+  time: number;
+}
+
+export interface ChainInfo {
+  chainId: string;
+  head: BlockRef;
+  /** The last irreversible block. */
+  final: BlockRef;
+}
+
+const InfoReply = v.pipe(
+  v.object({
+    chain_id: Hash,
+    head_block_id: Hash,
+    head_block_num: Integer,
+    head_block_time: ChainTime,
+    last_irreversible_block_id: Hash,
+    last_irreversible_block_num: Integer,
+    last_irreversible_block_time: ChainTime,
+  }),
+  v.transform((info): ChainInfo => ({
+    chainId: info.chain_id,
+    head: { id: info.head_block_id, number: info.head_block_num, time: info.head_block_time },
+    final: {
+      id: info.last_irreversible_block_id,
+      number: info.last_irreversible_block_num,
+      time: info.last_irreversible_block_time,
+    },
+  })),
+);
+
+export function getInfo(chain: Connection): Promise<ChainInfo> {
+  return request(chain, { path: '/v1/chain/get_info', answer: InfoReply });
+}

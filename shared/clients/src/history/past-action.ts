@@ -1,0 +1,29 @@
+import { Hash } from '@bananas/domain/wire/values';
+import * as v from 'valibot';
+import { Action, ChainTime, Digits, Integer } from '../reply-values';
+
+export interface PastAction extends Action {
+  txid: string;
+  block: number;
+  /** In milliseconds. */
+  time: number;
+  /** Its place among all actions of the chain. */
+  sequence: string;
+}
+
+export const PastAction = v.pipe(
+  v.object({
+    trx_id: Hash,
+    block_num: Integer,
+    '@timestamp': ChainTime,
+    global_sequence: Digits,
+    act: Action,
+  }),
+  v.transform((row): PastAction => ({
+    txid: row.trx_id,
+    block: row.block_num,
+    time: row['@timestamp'],
+    sequence: row.global_sequence,
+    ...row.act,
+  })),
+);

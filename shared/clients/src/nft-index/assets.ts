@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import type { Connection } from '../connection';
+import { withOneHost } from '../fail-over';
+import { Digits, Integer } from '../reply-values';
+import { request, type Query } from '../request';
+import { Nft } from './nft';
+import { MAX_PAGE_SIZE, queryIndex } from './query-index';
+
+/** Unburned NFTs of one collection. */
+export interface AssetFilter {
+  collection: string;
+  owner?: string;
+  schema?: string;
+  templateIds?: readonly number[];
+}
+
+export interface Paging {
+  /** At most 1,000, the default. An NFT is about 2.3 kB. */
+  pageSize?: number;
+  /** A small first page puts cards on screen sooner. */
+  firstPageSize?: number;
+}
+
+const Nfts = v.array(Nft);
+
+function toQuery({ collection, owner, schema, templateIds }: AssetFilter): Query {
+  return {
+    collection_name: collection,
+    owner,
+    schema_name: schema,
+    template_id: templateIds?.join(','),
+    burned: false,
+  };
+}
+
+/**
+ * Newest first. Pages go by asset id, so none is skipped when NFTs move or the host changes
+ * part-way. It throws when no host can go on: the list is whole only if the loop ends by itself.
+ */
+export async function* assetPages(
+  index: Connection,
+  filter: AssetFilter,
+  { pageSize = MAX_PAGE_SIZE, firstPageSize = pageSize }: Paging = {},
+): AsyncGenerator<Nft[]> {
+  let hosts = index.hosts;
+  let below: string | undefined;
+  for (let limit = firstPageSize; ; limit = pageSize) {
+    const query = {
+      ...toQuery(filter),
+      sort: 'asset_id',
+      order: 'desc',
+      upper_bound: below,
+      limit,
+    };
+    const page = await withOneHost({ ...index, hosts }, async (pinned) => {
+      const nfts = await queryIndex(pinned, 'assets', query, Nfts);
+      // Stay with the host that answered, or every page would wait for the one that hangs.
+      hosts = [...new Set([...pinned.hosts, ...hosts])];
+      return nfts;
+    });
+    if (page.length > 0) yield page;
+    if (page.length < limit) return;
+    below = page.at(-1)?.id;
+  }
+}
+
+/** The newest `limit` NFTs, such as a gallery's recent mints. */
+export function getNewestAssets(
+  index: Connection,
+  filter: AssetFilter,
+  { limit, hideTemplate }: { limit: number; hideTemplate?: number },
+): Promise<Nft[]> {
+  const page = { page: 1, limit, order: 'desc', sort: 'asset_id' };
+  const query = { ...toQuery(filter), ...page, template_blacklist: hideTemplate };
+  return queryIndex(index, 'assets', query, Nfts);
+}
+
+/** Burned NFTs are included. An id that the collection does not have is left out. */
+export async function getAssetsByIds(
+  index: Connection,
+  collection: string,
+  ids: readonly string[],
+): Promise<Nft[]> {
+  // The index keeps ids as signed 64-bit numbers, and one beyond that fails the whole query.
+  const possible = ids.filter((id) => BigInt(id) < 2n ** 63n);
+  const answer = v.object({ success: v.literal(true), data: Nfts });
+  const nfts: Nft[] = [];
+  for (let start = 0; start < possible.length; start += MAX_PAGE_SIZE) {
+    const batch = possible.slice(start, start + MAX_PAGE_SIZE).join(',');
+    // So many ids do not fit in a URL. A POST ignores values that are not strings.
+    const body = { collection_name: collection, ids: batch, limit: String(MAX_PAGE_SIZE) };
+    nfts.push(...(await request(index, { path: '/atomicassets/v1/assets', body, answer })).data);
+  }
+  return nfts;
+}
+
+export function countAssets(index: Connection, filter: AssetFilter): Promise<number> {
+  return queryIndex(index, 'assets/_count', toQuery(filter), Integer);
+}
+
+const Arrivals = v.array(v.object({ asset_id: Digits, transferred_at_block: Digits }));
+
+/**
+ * Changes whenever an NFT joins or leaves the filter, at a cost that does not grow with their
+ * number: an arrival changes the latest one, and a departure alone changes the count.
+ */
+export function getInventoryFingerprint(index: Connection, filter: AssetFilter): Promise<string> {
+  return withOneHost(index, async (pinned) => {
+    const query = { ...toQuery(filter), sort: 'transferred', order: 'desc', limit: 1 };
+    const [count, [latest]] = await Promise.all([
+      countAssets(pinned, filter),
+      queryIndex(pinned, 'assets', query, Arrivals),
+    ]);
+    return [count, latest?.asset_id, latest?.transferred_at_block].join(':');
+  });
+}

@@ -1,0 +1,53 @@
+import { errorStatus } from '@bananas/domain/errors';
+import type { NftRole } from '@bananas/domain/templates';
+import * as v from 'valibot';
+import type { Connection } from '../connection';
+import { Integer } from '../reply-values';
+import { Attributes, toMedia, toRole, type Media } from './nft';
+import { queryIndex } from './query-index';
+
+export interface Template {
+  id: number;
+  schema: string;
+  name: string;
+  media: Media;
+  role: NftRole;
+  issued: number;
+  /** 0 when there is no limit. */
+  maxSupply: number;
+}
+
+const TemplateRow = v.pipe(
+  v.object({
+    template_id: Integer,
+    issued_supply: Integer,
+    max_supply: Integer,
+    schema: v.object({ schema_name: v.string() }),
+    immutable_data: Attributes,
+  }),
+  v.transform(({ template_id: id, schema, immutable_data: data, ...supply }): Template => ({
+    id,
+    schema: schema.schema_name,
+    name: data.name ?? `Template ${id}`,
+    media: toMedia(data),
+    role: toRole(id, schema.schema_name, data),
+    issued: supply.issued_supply,
+    maxSupply: supply.max_supply,
+  })),
+);
+
+/** Versions of the index differ in which of these means "no such template". */
+const NOT_FOUND: readonly unknown[] = [404, 416];
+
+export async function getTemplate(
+  index: Connection,
+  collection: string,
+  id: number,
+): Promise<Template | undefined> {
+  try {
+    return await queryIndex(index, `templates/${collection}/${id}`, {}, TemplateRow);
+  } catch (error) {
+    if (NOT_FOUND.includes(errorStatus(error))) return undefined;
+    throw error;
+  }
+}

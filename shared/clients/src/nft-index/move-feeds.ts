@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { Digits, Integer } from '../reply-values';
+import type { Query } from '../request';
+import { MAX_PAGE_SIZE } from './query-index';
+
+export interface Move {
+  assetId: string;
+  from: string;
+  /** Null for a burn. */
+  to: string | null;
+  block: number;
+  /** In milliseconds. */
+  time: number;
+}
+
+export interface FeedRow {
+  /** What the feed is sorted by. It never falls as blocks rise, and is the same on every host. */
+  key: string;
+  block: number;
+  moves: Move[];
+}
+
+/** A list of the index that can be followed from where it was last read. */
+export interface Feed {
+  route: string;
+  pageSize: number;
+  query: Query;
+  /** Leaves out what lies before the row with this key. */
+  resume: (key: string) => Query;
+  row: v.GenericSchema<unknown, FeedRow>;
+}
+
+const TransferRow = v.object({
+  transfer_id: Digits,
+  sender_name: v.string(),
+  recipient_name: v.string(),
+  created_at_block: Integer,
+  created_at_time: Integer,
+  assets: v.array(
+    v.object({ asset_id: Digits, collection: v.object({ collection_name: v.string() }) }),
+  ),
+});
+
+export function transferFeed(collection: string): Feed {
+  return {
+    route: 'transfers',
+    pageSize: 100,
+    query: { collection_name: collection, sort: 'created' },
+    resume: (id) => ({ lower_bound: String(BigInt(id) + 1n) }),
+    row: v.pipe(
+      TransferRow,
+      v.transform((row) => ({
+        key: row.transfer_id,
+        block: row.created_at_block,
+        // One transfer may carry NFTs of several collections.
+        moves: row.assets
+          .filter((asset) => asset.collection.collection_name === collection)
+          .map((asset) => ({
+            assetId: asset.asset_id,
+            from: row.sender_name,
+            to: row.recipient_name,
+            block: row.created_at_block,
+            time: row.created_at_time,
+          })),
+      })),
+    ),
+  };
+}
+
+const BurnRow = v.pipe(
+  v.object({
+    asset_id: Digits,
+    burned_by_account: v.string(),
+    burned_at_block: Integer,
+    burned_at_time: Integer,
+  }),
+  v.transform(({ asset_id, burned_by_account, burned_at_block: block, burned_at_time: time }) => ({
+    key: String(time),
+    block,
+    moves: [{ assetId: asset_id, from: burned_by_account, to: null, block, time }],
+  })),
+);
+
+/** A burn is an asset's last update, and with this sort `after` filters by the update's time. */
+export function burnFeed(collection: string): Feed {
+  return {
+    route: 'assets',
+    pageSize: MAX_PAGE_SIZE,
+    query: { collection_name: collection, burned: true, sort: 'updated' },
+    // `after` is exclusive, and more burns may share the time of the last one read.
+    resume: (time) => ({ after: Number(time) - 1 }),
+    row: BurnRow,
+  };
+}

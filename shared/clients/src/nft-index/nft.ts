@@ -1,0 +1,67 @@
+import { classifyNft, type NftRole } from '@bananas/domain/templates';
+import * as v from 'valibot';
+import { Digits, Integer } from '../reply-values';
+
+/** As the creator wrote them: a CID, `CID/path`, `ipfs://...`, a URL, or anything else. */
+export interface Media {
+  image: string | undefined;
+  video: string | undefined;
+}
+
+export interface Nft {
+  id: string;
+  /** Null once burned. */
+  owner: string | null;
+  templateId: number | null;
+  schema: string;
+  name: string;
+  media: Media;
+  role: NftRole;
+  burnable: boolean;
+}
+
+const Text = v.fallback(v.optional(v.pipe(v.string(), v.nonEmpty())), undefined);
+
+/** A schema may give any of these another type, or leave it out. */
+export const Attributes = v.object({
+  name: Text,
+  img: Text,
+  image: Text,
+  video: Text,
+  rarity: Text,
+  Rarity: Text,
+});
+type Attributes = v.InferOutput<typeof Attributes>;
+
+export function toMedia({ img, image, video }: Attributes): Media {
+  return { image: img ?? image, video };
+}
+
+export function toRole(templateId: number | null, schema: string, fixed?: Attributes): NftRole {
+  const rarity = fixed?.rarity ?? fixed?.Rarity;
+  return classifyNft({ templateId, schema, name: fixed?.name, rarity });
+}
+
+export const Nft = v.pipe(
+  v.object({
+    asset_id: Digits,
+    owner: v.nullable(v.string()),
+    is_burnable: v.boolean(),
+    schema: v.object({ schema_name: v.string() }),
+    template: v.nullable(v.object({ template_id: Integer, immutable_data: Attributes })),
+    data: Attributes,
+  }),
+  v.transform(({ asset_id: id, owner, is_burnable, schema, template, data }): Nft => {
+    const templateId = template?.template_id ?? null;
+    return {
+      id,
+      owner,
+      templateId,
+      schema: schema.schema_name,
+      name: data.name ?? `#${id}`,
+      media: toMedia(data),
+      role: toRole(templateId, schema.schema_name, template?.immutable_data),
+      burnable: is_burnable,
+    };
+  }),
+);
