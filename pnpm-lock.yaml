@@ -9,6 +9,9 @@ catalogs:
     '@electric-sql/pglite':
       specifier: 0.4.5
       version: 0.4.5
+    '@fontsource-variable/figtree':
+      specifier: ^5.3.0
+      version: 5.3.0
     '@fontsource/lilita-one':
       specifier: ^5.3.0
       version: 5.3.0
@@ -513,6 +516,9 @@ importers:
       '@bananas/domain':
         specifier: workspace:*
         version: link:../domain
+      '@fontsource-variable/figtree':
+        specifier: 'catalog:'
+        version: 5.3.0
       '@fontsource/lilita-one':
         specifier: 'catalog:'
         version: 5.3.0
@@ -963,6 +969,9 @@ packages:
   '@ethereumjs/util@8.1.0':
     resolution: {integrity: sha512-zQ0IqbdX8FZ9aw11vP+dZkKDkS+kgIvQPHnSAXzP9pLu+Rfu3D3XEeLbicvoXJTYnhZiPmsZUxgdzXwNKxRPbA==}
     engines: {node: '>=14'}
+
+  '@fontsource-variable/figtree@5.3.0':
+    resolution: {integrity: sha512-VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==}
 
   '@fontsource/lilita-one@5.3.0':
     resolution: {integrity: sha512-bNW3tD+m5pOsAQpW/NvtRbFthFe+B73hDJK2DLLCFCtF+1p+UMBgo7ibxdcb9Sftr06LKAVbt080wiMdSqGbOg==}
@@ -3076,6 +3085,8 @@ snapshots:
       '@ethereumjs/rlp': 4.0.1
       ethereum-cryptography: 2.2.1
       micro-ftch: 0.3.1
+
+  '@fontsource-variable/figtree@5.3.0': {}
 
   '@fontsource/lilita-one@5.3.0': {}
 

@@ -15,6 +15,7 @@ ignoredBuiltDependencies:
 
 catalog:
   '@electric-sql/pglite': 0.4.5
+  '@fontsource-variable/figtree': ^5.3.0
   '@fontsource/lilita-one': ^5.3.0
   '@hono/node-server': ^2.1.13
   '@module-federation/enhanced': 2.9.7

@@ -1,0 +1,43 @@
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './card.module.css';
+import { classNames } from './class-names';
+
+interface CardProps extends Omit<ComponentProps<'div'>, 'title'> {
+  title?: ReactNode;
+  level?: 2 | 3 | 4;
+  icon?: ReactNode;
+  /** Stands opposite the title. */
+  actions?: ReactNode;
+  tone?: 'paper' | 'banana' | 'leaf' | 'berry' | 'sky';
+}
+
+export function Card({
+  title,
+  level = 3,
+  icon,
+  actions,
+  tone = 'paper',
+  className,
+  children,
+  ...rest
+}: CardProps): ReactNode {
+  const Heading = `h${level}` as const;
+  return (
+    <div
+      className={classNames(styles.card, styles[tone], className)}
+      data-surface="light"
+      {...rest}
+    >
+      {title !== undefined && (
+        <div className={styles.header}>
+          <Heading className={styles.title}>
+            {icon && <span className={styles.icon}>{icon}</span>}
+            {title}
+          </Heading>
+          {actions}
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}
