@@ -3,16 +3,19 @@ import {
   CHILD_TEMPLATES,
   LAND_NAMES,
   LAND_TEMPLATES,
+  GALLERY_HIDDEN_TEMPLATE,
   NON_PARENT_TEMPLATES,
   PASS_TEMPLATE,
 } from '@bananas/domain/templates';
 import { Base58, Bytes, Checksum256 } from '@wharfkit/antelope';
+import { BREED_PASS, CRATE, PACK } from './goods';
+import { LANDS } from './lands';
+import { PARENTS } from './parents';
 
 export interface Artwork {
   templateId: number;
   name: string;
-  /** The picture's name in `pictures/`. */
-  picture: string;
+  svg: string;
   cid: string;
 }
 
@@ -25,21 +28,21 @@ const PARENT_NAMES: Record<Rarity, string> = {
   mythic: 'Cosmic Banana',
 };
 
-/** The CID hashes the picture's name, not its bytes, so that a redrawn picture keeps its place. */
-function artwork(templateId: number, name: string, picture: string): Artwork {
-  const digest = Checksum256.hash(Bytes.fromString(picture, 'utf8'));
-  return { templateId, name, picture, cid: Base58.encode(`1220${digest.hexString}`) };
+/** The CID hashes the template's id, not the picture, so that a redrawn picture keeps its place. */
+function artwork(templateId: number, name: string, svg: string): Artwork {
+  const digest = Checksum256.hash(Bytes.fromString(String(templateId), 'utf8'));
+  return { templateId, name, svg, cid: Base58.encode(`1220${digest.hexString}`) };
 }
 
 export const CATALOGUE: readonly Artwork[] = [
   ...RARITIES.map((rarity) =>
-    artwork(CHILD_TEMPLATES[rarity], PARENT_NAMES[rarity], `parent-${rarity}`),
+    artwork(CHILD_TEMPLATES[rarity], PARENT_NAMES[rarity], PARENTS[rarity]),
   ),
-  ...RARITIES.map((rarity) =>
-    artwork(LAND_TEMPLATES[rarity], LAND_NAMES[rarity], `land-${rarity}`),
-  ),
-  artwork(PASS_TEMPLATE, 'Breed Pass', 'breed-pass'),
-  ...NON_PARENT_TEMPLATES.map((id, index) =>
-    artwork(id, index === 0 ? 'Banana Crate' : 'Banana Pack', index === 0 ? 'crate' : 'pack'),
+  ...RARITIES.map((rarity) => artwork(LAND_TEMPLATES[rarity], LAND_NAMES[rarity], LANDS[rarity])),
+  artwork(PASS_TEMPLATE, 'Breed Pass', BREED_PASS),
+  ...NON_PARENT_TEMPLATES.map((id) =>
+    id === GALLERY_HIDDEN_TEMPLATE
+      ? artwork(id, 'Banana Crate', CRATE)
+      : artwork(id, 'Banana Pack', PACK),
   ),
 ];
