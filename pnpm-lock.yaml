@@ -246,9 +246,6 @@ importers:
       '@bananas/build':
         specifier: workspace:*
         version: link:../../tooling/build
-      '@rsbuild/core':
-        specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
 
   remotes/dev-panel:
     dependencies:
@@ -283,9 +280,6 @@ importers:
       '@bananas/build':
         specifier: workspace:*
         version: link:../../tooling/build
-      '@rsbuild/core':
-        specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
 
   remotes/roulette:
     dependencies:
@@ -320,9 +314,6 @@ importers:
       '@bananas/build':
         specifier: workspace:*
         version: link:../../tooling/build
-      '@rsbuild/core':
-        specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
 
   remotes/scanner:
     dependencies:
@@ -360,9 +351,6 @@ importers:
       '@bananas/build':
         specifier: workspace:*
         version: link:../../tooling/build
-      '@rsbuild/core':
-        specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
       '@types/papaparse':
         specifier: 'catalog:'
         version: 5.5.3
@@ -400,9 +388,6 @@ importers:
       '@bananas/build':
         specifier: workspace:*
         version: link:../../tooling/build
-      '@rsbuild/core':
-        specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
 
   remotes/staking:
     dependencies:
@@ -437,9 +422,6 @@ importers:
       '@bananas/build':
         specifier: workspace:*
         version: link:../../tooling/build
-      '@rsbuild/core':
-        specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
 
   shared/backend:
     dependencies:
@@ -583,9 +565,6 @@ importers:
       react-router:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      semver:
-        specifier: 'catalog:'
-        version: 7.8.6
       sonner:
         specifier: 'catalog:'
         version: 2.0.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
@@ -598,16 +577,6 @@ importers:
       zustand:
         specifier: 'catalog:'
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)
-    devDependencies:
-      '@bananas/build':
-        specifier: workspace:*
-        version: link:../tooling/build
-      '@rsbuild/core':
-        specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
-      '@types/semver':
-        specifier: 'catalog:'
-        version: 7.8.0
 
   tooling/bench:
     dependencies:
@@ -648,9 +617,6 @@ importers:
       '@bananas/domain':
         specifier: workspace:*
         version: link:../../shared/domain
-      '@module-federation/enhanced':
-        specifier: 'catalog:'
-        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(typescript@7.1.2)
       '@rsbuild/core':
         specifier: 'catalog:'
         version: 2.3.10(@module-federation/runtime-tools@2.9.7)

@@ -82,3 +82,18 @@ export type RemoteList = v.InferOutput<typeof RemoteList>;
 export function containerName(remote: string): string {
   return `bananas_${remote.replaceAll('-', '_')}`;
 }
+
+/** The one module that a remote's container offers. */
+export const EXPOSED_MODULE = './mounts';
+
+/** A remote's script on its dev server. */
+export const DEV_ENTRY = 'remote.js';
+
+/** What the shell shares with every remote. Nothing can ever leave this list. */
+export const SINGLETONS = [
+  'react',
+  'react/jsx-runtime',
+  'react-dom',
+  '@tanstack/react-query',
+  '@bananas/host',
+] as const;

@@ -1,4 +1,4 @@
-import { services } from './installed-services';
+import { service } from './installed-services';
 
 type Checked<Answer> =
   | { readonly value: Answer; readonly issues?: undefined }
@@ -33,7 +33,7 @@ export async function callFunction<Answer>(
   name: string,
   { answer, ...call }: FunctionCall<Answer>,
 ): Promise<Answer> {
-  const checked = await answer['~standard'].validate(await services().callFunction(name, call));
+  const checked = await answer['~standard'].validate(await service('callFunction')(name, call));
   if (!checked.issues) return checked.value;
   const error = new Error('Unexpected response', { cause: checked.issues });
   throw Object.assign(error, { code: 'bad_answer' });

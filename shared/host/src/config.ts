@@ -1,7 +1,7 @@
 import type { SiteConfig } from '@bananas/domain/site-config';
-import { services } from './installed-services';
+import { service } from './installed-services';
 
 /** The site's `config.json`, which does not change while the page is open. */
 export function getConfig(): SiteConfig {
-  return services().config;
+  return service('config');
 }

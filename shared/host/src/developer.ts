@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { services } from './installed-services';
+import { service } from './installed-services';
 
 /** Who is signed in to the backend. Only the server knows whether that is the developer. */
 export type DeveloperState =
@@ -13,15 +13,15 @@ export const developerStore: StoreApi<DeveloperState> = createStore<DeveloperSta
 }));
 
 export function useDeveloper(): DeveloperState {
-  useEffect(() => services().developer.restore(), []);
+  useEffect(() => service('developer').restore(), []);
   return useStore(developerStore);
 }
 
 /** Rejects with the auth service's text. */
 export function signInDeveloper(email: string, password: string): Promise<void> {
-  return services().developer.signIn(email, password);
+  return service('developer').signIn(email, password);
 }
 
 export function signOutDeveloper(): Promise<void> {
-  return services().developer.signOut();
+  return service('developer').signOut();
 }

@@ -9,6 +9,8 @@ import type { SlotProps } from './slot';
 import type { ToastOptions } from './toast';
 import type { WalletProvider } from './wallet';
 
+export type BackendCall = Omit<FunctionCall<unknown>, 'answer'>;
+
 export type ToastKind = 'success' | 'error' | 'info';
 
 /** Keeps `walletStore` up to date. */
@@ -31,8 +33,8 @@ export interface HostServices {
   config: SiteConfig;
   wallet: WalletService;
   /** Resolves to the answer's JSON, still unchecked. */
-  callFunction(name: string, call: Omit<FunctionCall<unknown>, 'answer'>): Promise<unknown>;
-  toast(kind: ToastKind, message: string, options?: ToastOptions): void;
+  callFunction: (name: string, call: BackendCall) => Promise<unknown>;
+  toast: (kind: ToastKind, message: string, options?: ToastOptions) => void;
   Link: ComponentType<LinkProps>;
   Slot: ComponentType<SlotProps>;
   router: { useNavigate(): Navigate; useLocation(): { search: string } };

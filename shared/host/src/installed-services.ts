@@ -1,14 +1,14 @@
 import type { HostServices } from './host-services';
 
-let installed: HostServices | undefined;
+let installed: Partial<HostServices> = {};
 
-export function installServices(hostServices: HostServices): void {
-  installed = hostServices;
+/** Pre-rendering has no config, and so installs only what draws a page. */
+export function installServices(services: Partial<HostServices>): void {
+  installed = services;
 }
 
-export function services(): HostServices {
-  if (!installed) {
-    throw new Error('@bananas/host was used outside the shell. In a test, call createTestHost().');
-  }
-  return installed;
+export function service<Name extends keyof HostServices>(name: Name): HostServices[Name] {
+  const found: Partial<HostServices>[Name] = installed[name];
+  if (found) return found;
+  throw new Error(`The host's "${name}" is not installed. In a test, call createTestHost().`);
 }

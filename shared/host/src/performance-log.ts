@@ -1,4 +1,4 @@
-import { services } from './installed-services';
+import { service } from './installed-services';
 
 export interface LogEntry {
   /** Milliseconds since 1970. */
@@ -23,8 +23,8 @@ export interface PerformanceLog {
 
 /** Backend calls and the loading of remotes are recorded already. */
 export const performanceLog: PerformanceLog = {
-  record: (entry) => services().performanceLog.record(entry),
-  read: () => services().performanceLog.read(),
-  clear: () => services().performanceLog.clear(),
-  upload: () => services().performanceLog.upload(),
+  record: (entry) => service('performanceLog').record(entry),
+  read: () => service('performanceLog').read(),
+  clear: () => service('performanceLog').clear(),
+  upload: () => service('performanceLog').upload(),
 };

@@ -1,4 +1,4 @@
-import { services } from './installed-services';
+import { service } from './installed-services';
 
 /** A live remote, and how it has fared in this browser as far as the performance log goes back. */
 export interface RemoteReport {
@@ -12,7 +12,7 @@ export interface RemoteReport {
 }
 
 export function listRemotes(): RemoteReport[] {
-  return services().remotes.list();
+  return service('remotes').list();
 }
 
 /**
@@ -20,5 +20,5 @@ export function listRemotes(): RemoteReport[] {
  * the page. Throws unless `config.json` allows overrides and the address is on loopback.
  */
 export function overrideRemote(name: string, address: string | null): void {
-  services().remotes.override(name, address);
+  service('remotes').override(name, address);
 }

@@ -2,7 +2,7 @@
 
 export { developerStore } from './developer';
 export { followsHoldings, holdingsStore, NO_CHANGES } from './holdings';
-export type { HostServices, ToastKind, WalletService } from './host-services';
-export { installServices } from './installed-services';
+export type { BackendCall, HostServices, ToastKind, WalletService } from './host-services';
+export { installServices, service } from './installed-services';
 export { SignerContext } from './signer';
 export { DISCONNECTED, walletStore } from './wallet';

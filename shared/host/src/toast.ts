@@ -1,4 +1,4 @@
-import { services } from './installed-services';
+import { service } from './installed-services';
 
 export interface ToastOptions {
   description?: string;
@@ -6,12 +6,12 @@ export interface ToastOptions {
 
 export const toast = {
   success(message: string, options?: ToastOptions): void {
-    services().toast('success', message, options);
+    service('toast')('success', message, options);
   },
   error(message: string, options?: ToastOptions): void {
-    services().toast('error', message, options);
+    service('toast')('error', message, options);
   },
   info(message: string, options?: ToastOptions): void {
-    services().toast('info', message, options);
+    service('toast')('info', message, options);
   },
 };

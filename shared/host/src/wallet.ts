@@ -1,5 +1,5 @@
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { services } from './installed-services';
+import { service } from './installed-services';
 
 export type WalletProvider = 'wcw' | 'anchor';
 
@@ -31,15 +31,15 @@ export function useWallet(): WalletState {
 
 /** Resolves to the account, or to null when the visitor gave up or `error` says why not. */
 export async function connectWallet(provider: WalletProvider): Promise<string | null> {
-  await services().wallet.connect(provider);
+  await service('wallet').connect(provider);
   return walletStore.getState().account;
 }
 
 export function disconnectWallet(): Promise<void> {
-  return services().wallet.disconnect();
+  return service('wallet').disconnect();
 }
 
 /** Has the wallet prove its account now, unless it already has. Rejects if it will not. */
 export async function ensureWalletToken(): Promise<void> {
-  await services().wallet.token();
+  await service('wallet').token();
 }

@@ -13,12 +13,10 @@ import {
   NO_CHANGES,
   SignerContext,
   walletStore,
-  type HostServices,
+  type BackendCall,
   type ToastKind,
 } from '../shell';
 import { TEST_CONFIG } from './test-config';
-
-type Call = Parameters<HostServices['callFunction']>[1];
 
 export interface TestHostOptions {
   /** Starts connected to this account. Without it, connecting gives `alice`. */
@@ -27,7 +25,7 @@ export interface TestHostOptions {
   developer?: string;
   config?: Partial<SiteConfig>;
   /** The backend: each returns its function's JSON, or throws. */
-  functions?: Record<string, (call: Call) => unknown>;
+  functions?: Record<string, (call: BackendCall) => unknown>;
   sign?: Signer;
   search?: string;
   remotes?: RemoteReport[];
@@ -36,7 +34,7 @@ export interface TestHostOptions {
 /** Stands in for the shell: `render(<Panel />, { wrapper: host.wrapper })`. */
 export function createTestHost(options: TestHostOptions = {}) {
   const toasts: { kind: ToastKind; message: string; description?: string }[] = [];
-  const calls: ({ name: string } & Call)[] = [];
+  const calls: ({ name: string } & BackendCall)[] = [];
   const signed: ToSign[] = [];
   const overrides: Record<string, string | null> = {};
   const log: LogEntry[] = [];

@@ -1,5 +1,5 @@
-import { useMemo, type ComponentProps, type ReactNode } from 'react';
-import { services } from './installed-services';
+import { createElement, useMemo, type ComponentProps, type ReactNode } from 'react';
+import { service } from './installed-services';
 
 export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'> {
   /** A place on this site, such as `/scanner?wallet=alice` or `/#breed`. */
@@ -9,16 +9,15 @@ export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'> {
 export type Navigate = (to: string, options?: { replace?: boolean }) => void;
 
 export function Link(props: LinkProps): ReactNode {
-  const host = services();
-  return <host.Link {...props} />;
+  return createElement(service('Link'), props);
 }
 
 export function useNavigate(): Navigate {
-  return services().router.useNavigate();
+  return service('router').useNavigate();
 }
 
 /** The address's query. To change it, navigate to `?name=value`. */
 export function useSearchParams(): URLSearchParams {
-  const { search } = services().router.useLocation();
+  const { search } = service('router').useLocation();
   return useMemo(() => new URLSearchParams(search), [search]);
 }

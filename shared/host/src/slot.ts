@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { services } from './installed-services';
+import { createElement, type ReactNode } from 'react';
+import { service } from './installed-services';
 
 export interface SlotProps {
   name: string;
@@ -7,6 +7,5 @@ export interface SlotProps {
 
 /** Mounts, in order, all that the live remotes offer for this slot. */
 export function Slot(props: SlotProps): ReactNode {
-  const host = services();
-  return <host.Slot {...props} />;
+  return createElement(service('Slot'), props);
 }

@@ -1,0 +1,21 @@
+import { followsHoldings, holdingsStore, NO_CHANGES, walletStore } from '@bananas/host/shell';
+import { createStore, type StoreApi } from 'zustand';
+import { dismissToasts } from '../toasts/show-toast';
+import { queryClient } from './query-client';
+
+/**
+ * How many accounts have left; mounts start afresh with each. A first connection is no departure,
+ * so that what a visitor began before connecting goes on.
+ */
+export const departureStore: StoreApi<number> = createStore(() => 0);
+
+export function followAccount(): void {
+  holdingsStore.subscribe(() => void queryClient.invalidateQueries({ predicate: followsHoldings }));
+  walletStore.subscribe(({ account }, last) => {
+    if (last.account === null || account === last.account) return;
+    queryClient.clear();
+    holdingsStore.setState(NO_CHANGES);
+    dismissToasts();
+    departureStore.setState((count) => count + 1);
+  });
+}

@@ -1,0 +1,20 @@
+import { errorStatus } from '@bananas/domain/errors';
+import { QueryClient } from '@tanstack/react-query';
+
+const MAX_RETRIES = 2;
+
+function isRefusal(error: unknown): boolean {
+  const status = errorStatus(error) ?? 0;
+  return status >= 400 && status < 500;
+}
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      staleTime: 60_000,
+      retry: (failures, error) => failures < MAX_RETRIES && !isRefusal(error),
+    },
+    // A write made offline must fail now, not go out by surprise when the network is back.
+    mutations: { retry: false, networkMode: 'always' },
+  },
+});

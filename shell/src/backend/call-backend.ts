@@ -1,0 +1,67 @@
+import { errorCode, errorMessage, errorStatus } from '@bananas/domain/errors';
+import { performanceLog } from '@bananas/host';
+import { service, type BackendCall } from '@bananas/host/shell';
+import { hasStoredSession, loadSupabase } from '../developer/supabase-client';
+import { viaFetch, viaSupabase, type FunctionRequest } from './transports';
+
+/** The waits before each plain request that follows a failed `invoke`. */
+const FALLBACK_DELAYS_MS = [0, 1200, 2500];
+
+/** A refusal in the server's own words, such as a pause, would only be repeated. */
+function isPassing(error: unknown): boolean {
+  const status = errorStatus(error);
+  if (status === undefined || status === 408 || status === 429) return true;
+  return status === 503 ? errorCode(error) === 'http_error' : status >= 500;
+}
+
+async function sendWithFallback(request: FunctionRequest): Promise<unknown> {
+  let attempt = viaSupabase(request);
+  for (const delay of FALLBACK_DELAYS_MS) {
+    attempt = attempt.catch(async (error: unknown) => {
+      if (!isPassing(error)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      request.signal?.throwIfAborted();
+      return viaFetch(request);
+    });
+  }
+  return attempt;
+}
+
+async function credentials(auth: BackendCall['auth']): Promise<Record<string, string>> {
+  if (auth === 'wallet') return { 'x-wallet-token': await service('wallet').token() };
+  if (auth !== 'developer' && !hasStoredSession()) return {};
+  const { session } = (await (await loadSupabase()).auth.getSession()).data;
+  return session ? { Authorization: `Bearer ${session.access_token}` } : {};
+}
+
+/**
+ * A public call is one plain request, so that no first screen waits for supabase-js; its query
+ * retries it. Any other is retried here, under one `request_id`.
+ */
+export async function callBackend(name: string, call: BackendCall): Promise<unknown> {
+  const { auth, body, query, signal } = call;
+  const request: FunctionRequest = {
+    path: query ? `${name}?${new URLSearchParams(query)}` : name,
+    body: body && auth ? { ...body, request_id: body.request_id ?? crypto.randomUUID() } : body,
+    headers: await credentials(auth),
+    signal,
+  };
+  signal?.throwIfAborted();
+
+  const started = performance.now();
+  const record = (success: boolean, message?: string): void => {
+    const action = typeof body?.action === 'string' ? `${name} ${body.action}` : name;
+    const duration = performance.now() - started;
+    performanceLog.record({ category: 'function', action, duration, success, message });
+  };
+  try {
+    const answer = await (auth ? sendWithFallback(request) : viaFetch(request));
+    record(true);
+    return answer;
+  } catch (error) {
+    signal?.throwIfAborted();
+    record(false, errorMessage(error));
+    if (auth === 'wallet' && errorStatus(error) === 401) service('wallet').forgetToken();
+    throw error;
+  }
+}

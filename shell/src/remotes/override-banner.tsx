@@ -1,0 +1,24 @@
+import { overrideRemote } from '@bananas/host';
+import { Button } from '@bananas/ui/button';
+import { Notice } from '@bananas/ui/notice';
+import type { ReactNode } from 'react';
+import styles from './override-banner.module.css';
+import { readOverrides } from './overrides';
+
+export function OverrideBanner(): ReactNode {
+  return Object.entries(readOverrides()).map(([name, origin]) => (
+    <aside key={name} className={styles.banner} aria-label={`Override of ${name}`}>
+      <Notice
+        tone="warning"
+        action={
+          <Button variant="secondary" size="small" onClick={() => overrideRemote(name, null)}>
+            Stop override
+          </Button>
+        }
+      >
+        In this browser, <strong>{name}</strong> comes from <code>{origin}</code> and not from its
+        release.
+      </Notice>
+    </aside>
+  ));
+}

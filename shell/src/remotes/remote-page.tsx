@@ -1,0 +1,14 @@
+import type { Remote, RemoteRoute } from '@bananas/domain/remote-list';
+import type { ReactNode } from 'react';
+import { usePageHead } from '../routing/use-page-head';
+import { Mount } from './mount';
+import styles from './mount-states.module.css';
+
+export function RemotePage({ remote, route }: { remote: Remote; route: RemoteRoute }): ReactNode {
+  usePageHead(route.title, route.description);
+  return (
+    <div className={styles.page} data-remote={remote.name}>
+      <Mount remote={remote} component={route.component} title={route.title} />
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { WORKSPACE_DIR, type App } from './apps';
+
+const SHARED_INPUTS = [
+  'shared/clients',
+  'shared/domain',
+  'shared/host',
+  'shared/ui',
+  'tooling/build',
+];
+const NOT_AN_INPUT = /^(node_modules|dist|test-support|\..*|.*\.test\.tsx?)$/;
+
+function filesIn(dir: string): string[] {
+  return readdirSync(dir, { withFileTypes: true })
+    .filter(({ name }) => !NOT_AN_INPUT.test(name))
+    .flatMap((entry) => {
+      const path = join(dir, entry.name);
+      return entry.isDirectory() ? filesIn(path) : [path];
+    });
+}
+
+/** Changes whenever anything that the app's build reads does. */
+export function hashInputs(app: App): string {
+  const dirs = [app.dir, ...SHARED_INPUTS.map((dir) => join(WORKSPACE_DIR, dir))];
+  const files = [...dirs.flatMap(filesIn), join(WORKSPACE_DIR, 'pnpm-lock.yaml')];
+  const hash = createHash('sha256');
+  for (const file of files.filter((path) => existsSync(path)).toSorted()) {
+    hash.update(`${relative(WORKSPACE_DIR, file)}\0`).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
