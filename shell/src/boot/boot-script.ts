@@ -3,10 +3,6 @@
  * shell instead of after it. It imports nothing and never varies, so a policy can allow it by hash.
  */
 
-interface Window {
-  earlyFetches?: Record<string, Promise<Response> | undefined>;
-}
-
 {
   type Row = { entry: string; integrity: string; routes: { path: string }[] };
 
