@@ -17,7 +17,12 @@ export const SiteConfig = v.object({
   indexHosts: Hosts,
   /** A CID is fetched from `{gateway}/ipfs/{cid}`. */
   ipfsGateways: Hosts,
-  backend: v.object({ url: Host, publicKey: v.pipe(v.string(), v.nonEmpty('must not be empty')) }),
+  /** A second origin that serves the site folder. Remotes are loaded from there when it is set. */
+  remotesUrl: v.optional(Host),
+  backend: v.object({
+    url: Host,
+    publicKey: v.pipe(v.string(), v.regex(/^\S+$/, "must be the project's public key")),
+  }),
   wallets: v.object({
     anchorRelay: Host,
     /** A page that Launch opens in place of the Anchor app. It holds `{id}` where the request goes. */

@@ -1,0 +1,84 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import type { SiteConfig } from './site-config';
+
+/** `/` has the pre-rendered hero. Every other route gets the page without it. */
+export const HOME_PAGE = 'index.html';
+export const FALLBACK_PAGE = 'app.html';
+
+/** A file under these never changes. One that is missing is a 404, never the fallback page. */
+export const IMMUTABLE_FOLDERS = ['/static/', '/remotes/'] as const;
+
+type HeaderValues = Record<string, string>;
+
+/** The headers of a site folder. The sandbox, `_headers` and the nginx rules all follow this. */
+export interface HostingPolicy {
+  /** For every answer. */
+  always: HeaderValues;
+  /** Added under the immutable folders. */
+  immutable: HeaderValues;
+  /** Added everywhere else. */
+  mutable: HeaderValues;
+}
+
+const LOOPBACK = ['http://127.0.0.1:*', 'http://localhost:*'];
+
+/** `pages` holds the HTML of the shell, whose inline scripts are allowed by hash. */
+export function hostingPolicy(config: SiteConfig, pages: readonly string[]): HostingPolicy {
+  return {
+    always: {
+      'Content-Security-Policy': contentSecurityPolicy(config, pages),
+      'Referrer-Policy': 'strict-origin-when-cross-origin',
+      'X-Content-Type-Options': 'nosniff',
+    },
+    immutable: {
+      'Cache-Control': 'public, max-age=31536000, immutable',
+      // A browser checks the integrity hash of another origin's script only under CORS.
+      'Access-Control-Allow-Origin': '*',
+    },
+    mutable: { 'Cache-Control': 'no-cache' },
+  };
+}
+
+function contentSecurityPolicy(config: SiteConfig, pages: readonly string[]): string {
+  const { anchorRelay, cloudWallet, resourceProvider } = config.wallets;
+  const devServers = config.allowRemoteOverrides ? LOOPBACK : [];
+  const code = ["'self'", ...origins([config.remotesUrl]), ...devServers];
+  const services = origins([
+    ...config.chainHosts,
+    ...config.indexHosts,
+    config.backend.url,
+    anchorRelay,
+    cloudWallet,
+    resourceProvider,
+  ]);
+  const sockets = [...origins([anchorRelay]), ...devServers].map((url) => `ws${url.slice(4)}`);
+  // An NFT's picture may be at any https address.
+  const media = [...code, 'data:', 'blob:', 'https:', ...origins(config.ipfsGateways)];
+
+  return Object.entries({
+    'default-src': ["'self'"],
+    'script-src': [...code, ...pages.flatMap(inlineScriptHashes)],
+    'style-src': [...code, "'unsafe-inline'"],
+    'font-src': [...code, 'data:'],
+    'img-src': media,
+    'media-src': media,
+    'connect-src': [...code, ...services, ...sockets],
+    'object-src': ["'none'"],
+    'base-uri': ["'self'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  })
+    .map(([directive, sources]) => [directive, ...new Set(sources)].join(' '))
+    .join('; ');
+}
+
+function origins(urls: readonly (string | undefined)[]): string[] {
+  return urls.flatMap((url) => (url ? [new URL(url).origin] : []));
+}
+
+function inlineScriptHashes(html: string): string[] {
+  return Array.from(html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs), ([, script]) => script)
+    .filter((script): script is string => Boolean(script))
+    .map((script) => `'sha256-${btoa(String.fromCharCode(...sha256(utf8ToBytes(script))))}'`);
+}
