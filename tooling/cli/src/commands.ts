@@ -1,0 +1,46 @@
+import { Command, Option } from 'commander';
+import project from '../../../package.json' with { type: 'json' };
+
+/** Each command is imported when it runs, so that `--help` never waits for a compiler or a chain. */
+export function createProgram(): Command {
+  const program = new Command('bananas')
+    .description('Run, release and operate the Bananas site.')
+    .version(project.version)
+    .showHelpAfterError('Add --help to see the usage.');
+
+  program
+    .command('publish')
+    .description('build the shell or one remote, add it to a site folder and make it live')
+    .argument('<app>', 'the name of a remote, or "shell"')
+    .addOption(siteOption())
+    .option('--from <dir>', 'publish this finished build instead of building')
+    .action(async (app, options) => (await import('./site/publish')).publish(app, options));
+
+  program
+    .command('releases')
+    .description("list a site folder's releases, newest first")
+    .argument('[app]', 'only those of this remote, or of "shell"')
+    .addOption(siteOption())
+    .action(async (app, options) => (await import('./site/releases')).listReleases(app, options));
+
+  program
+    .command('rollback')
+    .description('go back to the release that the live one replaced')
+    .argument('<app>', 'the name of a remote, or "shell"')
+    .addOption(siteOption())
+    .option('--release <id>', 'go to this release instead')
+    .action(async (app, options) => (await import('./site/rollback')).rollback(app, options));
+
+  program
+    .command('configure')
+    .description("check a config, give it to a site folder and write the host's rules from it")
+    .argument('<file>', 'the config.json; the examples folder has one for each network')
+    .addOption(siteOption())
+    .action(async (file, options) => (await import('./site/configure')).configure(file, options));
+
+  return program;
+}
+
+function siteOption(): Option {
+  return new Option('--to <dir>', 'the static site folder').env('SITE_DIR').makeOptionMandatory();
+}
