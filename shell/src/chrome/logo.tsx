@@ -1,0 +1,12 @@
+import { Mascot } from '@bananas/ui/mascot';
+import type { ReactNode } from 'react';
+import styles from './logo.module.css';
+
+export function Logo(): ReactNode {
+  return (
+    <span className={styles.logo}>
+      <Mascot size="1.5em" />
+      Bananas
+    </span>
+  );
+}
