@@ -32,7 +32,6 @@ export function remoteConfig(remote: App, mode: Mode): RsbuildConfig {
   return withPreset(remote, mode, {
     source: { entry: { mounts: './src/mounts.ts' } },
     output: { assetPrefix: 'auto', injectStyles: true },
-    dev: { assetPrefix: 'auto' },
     tools: {
       htmlPlugin: false,
       rspack: (config) => {
