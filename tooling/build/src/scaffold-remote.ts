@@ -21,7 +21,11 @@ function manifest({ name }: Names): string {
       build: `tsx ../../tooling/build/src/build-command.ts ${name}`,
       test: `vitest run --root ../.. remotes/${name}/src`,
     },
-    dependencies: { '@bananas/host': 'workspace:*', '@bananas/ui': 'workspace:*', react: 'catalog:' },
+    dependencies: {
+      '@bananas/host': 'workspace:*',
+      '@bananas/ui': 'workspace:*',
+      react: 'catalog:',
+    },
     devDependencies: { '@bananas/build': 'workspace:*' },
   };
   return `${JSON.stringify(json, null, 2)}\n`;

@@ -1,0 +1,31 @@
+import type { SiteConfig } from '@bananas/domain/site-config';
+import type { HostServices } from '@bananas/host/shell';
+import { callBackend } from './backend/call-backend';
+import { developerAuth } from './developer/developer-auth';
+import { clearLog, readLog, recordEntry } from './performance/stored-log';
+import { uploadLog } from './performance/upload-log';
+import { saveOverride } from './remotes/overrides';
+import { reportRemotes } from './remotes/remote-reports';
+import { RemoteSlot } from './remotes/remote-slot';
+import { remoteStore } from './remotes/remote-store';
+import { routingServices } from './routing/routing-services';
+import { showToast } from './toasts/show-toast';
+
+export function createServices(config: SiteConfig): Omit<HostServices, 'wallet'> {
+  return {
+    ...routingServices,
+    config,
+    callFunction: callBackend,
+    toast: showToast,
+    Slot: RemoteSlot,
+    performanceLog: { record: recordEntry, read: readLog, clear: clearLog, upload: uploadLog },
+    developer: developerAuth,
+    remotes: {
+      list: () => reportRemotes(remoteStore.getState().remotes),
+      override(name, address) {
+        saveOverride(name, address);
+        location.reload();
+      },
+    },
+  };
+}
