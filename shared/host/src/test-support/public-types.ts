@@ -1,0 +1,52 @@
+import { resolve } from 'node:path';
+import {
+  API,
+  ModuleKind,
+  SignatureKind,
+  SymbolFlags,
+  TypeFormatFlags,
+  type Checker,
+  type Type,
+} from 'typescript/sync';
+
+const INDEX = resolve(import.meta.dirname, '../index.ts');
+const FORMAT = TypeFormatFlags.NoTruncation | TypeFormatFlags.InTypeAlias;
+
+/** One line for each leaf, so that a new member adds a line and changes none. */
+function describe(checker: Checker, path: string, type: Type): string[] {
+  const text = checker.typeToString(type, undefined, FORMAT);
+  const [call] = checker.getSignaturesOfType(type, SignatureKind.Call);
+  if (call && text.startsWith('() => {')) {
+    return describe(checker, `${path}()`, checker.getReturnTypeOfSignature(call));
+  }
+  const isRecord = type.isObjectType() && !call && !text.endsWith('[]');
+  const members = (isRecord ? checker.getPropertiesOfType(type) : []).filter(
+    ({ declarations }) => !declarations.some((node) => node.path.includes('/@types/')),
+  );
+  if (members.length === 0) return [`${path}: ${text}`];
+  return members.flatMap((member) => {
+    const name = member.name + (member.flags & SymbolFlags.Optional ? '?' : '');
+    return describe(checker, `${path}.${name}`, checker.getTypeOfSymbol(member));
+  });
+}
+
+/** All that `@bananas/host` exports, as the compiler sees it. */
+export function listPublicTypes(): string[] {
+  const api = new API({ cwd: import.meta.dirname });
+  try {
+    const program = api.createProgram([INDEX], { strict: true, module: ModuleKind.Preserve });
+    const { checker } = program.getProject();
+    const source = program.getSourceFile(INDEX);
+    const index = source && checker.getSymbolAtLocation(source);
+    return (index ? checker.getExportsOfModule(index) : [])
+      .flatMap((alias) => {
+        const symbol = checker.getAliasedSymbol(alias);
+        return symbol.flags & SymbolFlags.Type
+          ? describe(checker, `type ${alias.name}`, checker.getDeclaredTypeOfSymbol(symbol))
+          : describe(checker, `const ${alias.name}`, checker.getTypeOfSymbol(symbol));
+      })
+      .toSorted();
+  } finally {
+    api.close();
+  }
+}

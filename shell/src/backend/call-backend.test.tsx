@@ -1,0 +1,74 @@
+import { performanceLog } from '@bananas/host';
+import { walletStore } from '@bananas/host/shell';
+import { createTestHost } from '@bananas/host/test-host';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { callBackend } from './call-backend';
+
+// Node 20 has no WebSocket, and supabase-js looks for one even though we open none.
+vi.stubGlobal('WebSocket', class {});
+
+const withdrawal = { auth: 'wallet', body: { waxTo: 'alice', amount: '1' } } as const;
+const lostReply = () => Promise.reject(new TypeError('Failed to fetch'));
+const refusal = (status: number, code: string) => () =>
+  Response.json({ error: 'The server says no.', code }, { status });
+
+/** Answers each request with the next reply, and the last reply from then on. */
+function serve(...replies: (() => Response | Promise<Response>)[]) {
+  const requests: { headers: Headers; body: Record<string, unknown> }[] = [];
+  vi.spyOn(globalThis, 'fetch').mockImplementation(async (_url, init) => {
+    requests.push({ headers: new Headers(init?.headers), body: JSON.parse(init?.body as string) });
+    return (replies[requests.length - 1] ?? replies.at(-1) ?? lostReply)();
+  });
+  return requests;
+}
+
+beforeEach(() => void createTestHost({ account: 'alice' }));
+afterEach(() => vi.restoreAllMocks());
+
+test('repeats a write whose reply was lost under the same request id', async () => {
+  const requests = serve(lostReply, lostReply, () => Response.json({ txid: 'abc' }));
+  expect(await callBackend('withdraw', withdrawal)).toEqual({ txid: 'abc' });
+
+  const [first] = requests;
+  expect(first?.body.request_id).toMatch(/^[0-9a-f-]{36}$/);
+  expect(requests.map(({ body }) => body)).toEqual(Array(3).fill(first?.body));
+  expect(requests.map(({ headers }) => headers.get('x-wallet-token'))).toEqual(
+    Array(3).fill('token'),
+  );
+  expect(requests.map(({ headers }) => headers.has('x-client-info'))).toEqual([true, false, false]);
+});
+
+test("gives each action an id of its own, and keeps the caller's", async () => {
+  const requests = serve(() => Response.json({ status: 'pending' }, { status: 202 }));
+  expect(await callBackend('withdraw', withdrawal)).toEqual({ status: 'pending' });
+  await callBackend('withdraw', withdrawal);
+  await callBackend('withdraw', { ...withdrawal, body: { request_id: 'mine' } });
+  const ids = requests.map(({ body }) => body.request_id);
+  expect(new Set(ids).size).toBe(3);
+  expect(ids[2]).toBe('mine');
+});
+
+test.each([
+  [409, 'insufficient_balance'],
+  [503, 'paused'],
+])("passes a %i on in the server's words, and does not repeat it", async (status, code) => {
+  const requests = serve(refusal(status, code));
+  const error = { message: 'The server says no.', code, status };
+  await expect(callBackend('withdraw', withdrawal)).rejects.toMatchObject(error);
+  expect(requests).toHaveLength(1);
+});
+
+test('forgets a wallet token that the server refuses', async () => {
+  serve(refusal(401, 'token_expired'));
+  await expect(callBackend('withdraw', withdrawal)).rejects.toMatchObject({ status: 401 });
+  expect(walletStore.getState().hasToken).toBe(false);
+});
+
+test('sends a public call once, with the public key, and logs how it went', async () => {
+  const requests = serve(() => new Response('<html>', { status: 502 }));
+  await expect(callBackend('staking', { body: { action: 'list' } })).rejects.toThrow('HTTP 502');
+  expect(requests.map(({ headers }) => headers.get('authorization'))).toEqual([
+    'Bearer public-key',
+  ]);
+  expect(performanceLog.read()).toMatchObject([{ action: 'staking list', success: false }]);
+});
