@@ -10,6 +10,7 @@ import { SiteHeader } from './chrome/site-header';
 import { ErrorBoundary } from './error-boundary';
 import { OverrideBanner } from './remotes/override-banner';
 import { Pages } from './routing/pages';
+import { WalletDialogHost } from './wallet/wallet-dialog-host';
 
 export function App(): ReactNode {
   const { links, sandbox } = getConfig();
@@ -24,6 +25,7 @@ export function App(): ReactNode {
           </main>
           <SiteFooter links={links} />
           {sandbox && <SandboxBar />}
+          <WalletDialogHost />
         </BrowserRouter>
       </QueryClientProvider>
     </ErrorBoundary>

@@ -29,6 +29,7 @@ async function start(root: Root): Promise<void> {
   installServices(services);
   remoteStore.setState({ remotes: list.value.remotes });
   followAccount();
+  services.wallet.restore();
   startLogUploads();
   loadToastsOnFirstInput();
   root.render(<App />);

@@ -10,11 +10,13 @@ import { RemoteSlot } from './remotes/remote-slot';
 import { remoteStore } from './remotes/remote-store';
 import { routingServices } from './routing/routing-services';
 import { showToast } from './toasts/show-toast';
+import { wallet } from './wallet/wallet';
 
-export function createServices(config: SiteConfig): Omit<HostServices, 'wallet'> {
+export function createServices(config: SiteConfig): HostServices {
   return {
     ...routingServices,
     config,
+    wallet,
     callFunction: callBackend,
     toast: showToast,
     Slot: RemoteSlot,

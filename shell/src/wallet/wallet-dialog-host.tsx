@@ -1,0 +1,35 @@
+import { Dialog } from '@bananas/ui/dialog';
+import type { ReactNode } from 'react';
+import { type OpenDialog, useWalletDialog, type WalletView } from './dialog/dialog-store';
+import { ViewBody } from './dialog/view-body';
+import styles from './dialog/wallet-dialog.module.css';
+
+const TITLES: Partial<Record<WalletView['kind'], string>> = {
+  unreachable: 'Unable to reach device',
+  fee: 'Transaction Fee',
+  success: 'Success!',
+  error: 'Transaction Error',
+};
+
+function titleOf({ purpose, view }: OpenDialog): string {
+  if (view.kind === 'request' && view.manual) return 'Sign manually';
+  return TITLES[view.kind] ?? (purpose === 'login' ? 'Login' : 'Sign');
+}
+
+export function WalletDialogHost(): ReactNode {
+  const { open } = useWalletDialog();
+  if (!open) return null;
+  return (
+    <Dialog key={open.id} title={titleOf(open)} onClose={open.close}>
+      <div className={styles.view} aria-live="polite">
+        {open.purpose === 'proof' && !(open.view.kind in TITLES) && (
+          <p className={styles.reason}>
+            <strong>Prove that this account is yours.</strong> You sign a transfer to yourself that
+            is never sent. It costs nothing and lasts 7 days.
+          </p>
+        )}
+        <ViewBody view={open.view} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,147 @@
+import { errorCode, errorMessage } from '@bananas/domain/errors';
+import { isAccountName } from '@bananas/domain/wire/values';
+import type { WalletProvider } from '@bananas/host';
+import { developerStore, DISCONNECTED, walletStore, type WalletService } from '@bananas/host/shell';
+import { openCloudPopup } from './cloud-popup';
+import { cancelExchange, runExchange } from './exchange';
+import { walletError } from './wallet-errors';
+import { clearStored, readStored, readToken, writeStored, writeToken } from './wallet-storage';
+import type * as Wharf from './wharf/wharf';
+
+const LOAD_TIMEOUT_MS = 6000;
+const CONNECT_FAILURES: Record<WalletProvider, string> = {
+  wcw: 'Failed to connect WAX Cloud Wallet',
+  anchor: 'Failed to connect Anchor',
+};
+
+function loadWharf(): Promise<typeof Wharf> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(walletError('connection_timeout')), LOAD_TIMEOUT_MS);
+    void import(/* webpackChunkName: "wallet" */ './wharf/wharf')
+      .then(resolve, (cause) => reject(walletError('wallet_code_missing', cause)))
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/** Storage holds the truth, so a session is shown with no wallet code and other tabs follow it. */
+function showStored(): void {
+  const provider = readStored('walletProvider');
+  const account = readStored('walletAccount');
+  if (!provider || !account || !isAccountName(account)) {
+    walletStore.setState(DISCONNECTED);
+  } else if (provider === 'wcw' || provider === 'anchor') {
+    const linkedEmail = readStored('walletLinkedEmail');
+    const hasToken = readToken(account) !== undefined;
+    walletStore.setState({ ...DISCONNECTED, provider, account, linkedEmail, hasToken });
+  } else {
+    walletStore.setState({ ...DISCONNECTED, error: 'Unsupported provider' });
+  }
+}
+
+function linkEmail(): void {
+  const developer = developerStore.getState();
+  if (developer.status === 'loading' || !walletStore.getState().account) return;
+  const linkedEmail = developer.status === 'signed-in' ? developer.email : null;
+  writeStored('walletLinkedEmail', linkedEmail);
+  walletStore.setState({ linkedEmail });
+}
+
+function connected(): { provider: WalletProvider; account: string } {
+  const { provider, account } = walletStore.getState();
+  if (!provider || !account) throw walletError('not_connected');
+  return { provider, account };
+}
+
+function disconnect(): void {
+  clearStored();
+  showStored();
+}
+
+async function withSession<Result>(
+  purpose: 'proof' | 'transaction',
+  work: (wharf: typeof Wharf, signing: Wharf.Signing) => Promise<Result>,
+): Promise<Result> {
+  const { provider, account } = connected();
+  try {
+    return await runExchange(purpose, async (exchange) =>
+      work(await loadWharf(), {
+        exchange,
+        provider,
+        account,
+        session: readStored('walletSession'),
+      }),
+    );
+  } catch (error) {
+    if (errorCode(error) === 'session_missing') {
+      disconnect();
+      walletStore.setState({ error: errorMessage(error) });
+    }
+    throw error;
+  }
+}
+
+/** Writes that start together share one signature. */
+let proving: Promise<string> | undefined;
+
+async function prove(account: string): Promise<string> {
+  try {
+    const held = await withSession('proof', (wharf, signing) => wharf.proveAccount(signing));
+    writeToken(account, held);
+    walletStore.setState({ hasToken: true });
+    return held.token;
+  } finally {
+    proving = undefined;
+  }
+}
+
+export const wallet: WalletService = {
+  restore() {
+    showStored();
+    developerStore.subscribe(linkEmail);
+    window.addEventListener('storage', ({ key }) => {
+      if (key !== null && !key.startsWith('wallet')) return;
+      if (readStored('walletAccount') !== walletStore.getState().account) cancelExchange();
+      showStored();
+    });
+  },
+
+  async connect(provider) {
+    if (walletStore.getState().isConnecting) return;
+    walletStore.setState({ isConnecting: true, error: null });
+    try {
+      const { account, session } = await runExchange('login', async (exchange) => {
+        if (provider === 'wcw') await openCloudPopup(exchange);
+        return (await loadWharf()).login(provider, exchange);
+      });
+      if (account !== readStored('walletAccount')) clearStored();
+      writeStored('walletSession', session);
+      writeStored('walletProvider', provider);
+      writeStored('walletAccount', account);
+      showStored();
+      linkEmail();
+    } catch (thrown) {
+      const code = errorCode(thrown);
+      const prefix = code === 'connection_timeout' ? '' : `${CONNECT_FAILURES[provider]}. `;
+      const error = code === 'cancelled' ? null : prefix + errorMessage(thrown);
+      walletStore.setState({ isConnecting: false, error });
+    }
+  },
+
+  async disconnect() {
+    cancelExchange();
+    disconnect();
+  },
+
+  sign: (action) => withSession('transaction', (wharf, signing) => wharf.signMove(signing, action)),
+
+  async token() {
+    const { account } = connected();
+    return readToken(account) ?? (proving ??= prove(account));
+  },
+
+  forgetToken() {
+    const { account } = walletStore.getState();
+    if (account) writeToken(account);
+    walletStore.setState({ hasToken: false });
+  },
+};
