@@ -20,7 +20,6 @@ catalog:
   '@hono/node-server': ^2.1.13
   '@module-federation/enhanced': 2.9.7
   '@noble/hashes': ^2.5.1
-  '@proton/vert': 0.3.24
   '@rsbuild/core': 2.3.10
   '@rsbuild/plugin-react': 2.1.1
   '@supabase/supabase-js': 2.109.0

@@ -1,0 +1,121 @@
+import { toQuantity } from '@bananas/domain/amount';
+import { describeIssue } from '@bananas/domain/describe-issue';
+import { Hono, type Context } from 'hono';
+import * as v from 'valibot';
+import type { Faults } from '../world/faults';
+import { chainTime } from './blocks';
+import type { Chain, View } from './chain';
+import { checkBroadcast, Packed } from './check-broadcast';
+import { CONTRACTS } from './contracts';
+import { NodeError } from './node-error';
+import { acceptanceReply, blockReply, infoReply, rawAbiReply } from './node-replies';
+import { checkResources, resourcesOf } from './resources';
+import { TOKEN_CONTRACT, TREASURY } from './system-accounts';
+import { balancesOf, TableQuery, tableRows, unknownAccount } from './table-rows';
+
+const SHORT_PAGE_ROWS = 3;
+
+const AccountQuery = v.object({ account_name: v.string() });
+const BlockQuery = v.object({ block_num_or_id: v.union([v.string(), v.number()]) });
+const BalanceQuery = v.object({
+  code: v.string(),
+  account: v.string(),
+  symbol: v.nullish(v.string()),
+});
+/** `send_transaction2` wraps what the older routes take bare. */
+const Broadcast = v.union([
+  Packed,
+  v.pipe(
+    v.object({ transaction: Packed }),
+    v.transform(({ transaction }) => transaction),
+  ),
+]);
+
+async function readBody<T>(c: Context, schema: v.GenericSchema<unknown, T>): Promise<T> {
+  const json: unknown = await c.req.json().catch(() => {
+    throw new NodeError('parse_error_exception', 'Unable to parse valid input from POST body');
+  });
+  const parsed = v.safeParse(schema, json);
+  if (parsed.success) return parsed.output;
+  throw new NodeError('invalid_http_request', describeIssue(parsed.issues[0], 'The body'));
+}
+
+/** One host's `/v1/chain` routes. Some faults strike only the host that is tried first. */
+export function createNodeApi(chain: Chain, faults: Faults, isFirstHost: boolean): Hono {
+  const stuckAt = (): View | undefined =>
+    isFirstHost ? faults.since('chain_host_behind') : undefined;
+  const view = (): View => stuckAt() ?? chain.view();
+
+  async function accountIn(c: Context): Promise<string> {
+    const { account_name: name } = await readBody(c, AccountQuery);
+    if (!chain.accounts.has(name)) throw unknownAccount(name);
+    return name;
+  }
+
+  function broadcast(packed: v.InferOutput<typeof Packed>): Response {
+    const submission = checkBroadcast(chain, packed);
+    checkResources(chain, faults, submission.actions);
+    if (faults.isOn('drop_broadcast') || stuckAt()) {
+      return Response.json(acceptanceReply(chain, chain.tryOut(submission)));
+    }
+    const transaction = chain.submit(submission);
+    if (faults.isOn('fork')) chain.doom(transaction.block);
+    return Response.json(acceptanceReply(chain, transaction));
+  }
+
+  const sendRoutes = ['/push_transaction', '/send_transaction', '/send_transaction2'];
+  return new Hono()
+    .use(async (c, next) => {
+      const isDown = faults.isOn('chain_down') || (isFirstHost && faults.isOn('chain_host_down'));
+      return isDown ? c.text('503 Service Unavailable', 503) : next();
+    })
+    .on('POST', sendRoutes, async (c, next) => {
+      await next();
+      if (faults.isOn('lose_broadcast_reply')) {
+        c.res = undefined;
+        c.res = new Response('504 Gateway Time-out', { status: 504 });
+      }
+    })
+    .on('POST', sendRoutes, async (c) => broadcast(await readBody(c, Broadcast)))
+    .on(['GET', 'POST'], '/get_info', (c) => c.json(infoReply(chain, view())))
+    .post('/get_block', async (c) => {
+      const { block_num_or_id } = await readBody(c, BlockQuery);
+      return c.json(blockReply(chain, view(), String(block_num_or_id)));
+    })
+    .post('/get_abi', async (c) => {
+      const name = await accountIn(c);
+      return c.json({ account_name: name, abi: CONTRACTS.get(name)?.abi.toJSON() });
+    })
+    .post('/get_raw_abi', async (c) => c.json(rawAbiReply(await accountIn(c))))
+    .post('/get_account', async (c) => {
+      const name = await accountIn(c);
+      const { head } = view();
+      return c.json({
+        account_name: name,
+        head_block_num: head,
+        head_block_time: chainTime(chain.blocks.timeOf(head)),
+        privileged: false,
+        last_code_update: chainTime(0),
+        created: chainTime(chain.blocks.timeOf(1)),
+        ...resourcesOf(chain, faults, name),
+        permissions: chain.accounts.get(name)?.permissions,
+      });
+    })
+    .post('/get_table_rows', async (c) => {
+      const query = await readBody(c, TableQuery);
+      const mostRows = faults.isOn('short_table_pages') ? SHORT_PAGE_ROWS : Infinity;
+      return c.json(tableRows(chain, query, { revision: view().revision, mostRows }));
+    })
+    .post('/get_currency_balance', async (c) => {
+      const { code, account, symbol } = await readBody(c, BalanceQuery);
+      if (code === TOKEN_CONTRACT && account === TREASURY && faults.isOn('treasury_empty')) {
+        return c.json([toQuantity(0n)]);
+      }
+      const balances = balancesOf(chain, code, account, view().revision);
+      return c.json(balances.filter((balance) => !symbol || balance.endsWith(` ${symbol}`)));
+    })
+    .onError((error) => {
+      if (error instanceof NodeError) return error.toResponse();
+      throw error;
+    });
+}

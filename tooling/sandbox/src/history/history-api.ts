@@ -1,0 +1,92 @@
+import { Hono } from 'hono';
+import type { Trace } from '../chain/actions';
+import { chainTime } from '../chain/blocks';
+import type { Chain, Transaction } from '../chain/chain';
+import { actionData } from '../chain/contracts';
+import type { Faults } from '../world/faults';
+
+const MAX_LIMIT = 1000;
+const MAX_SKIP = 10_000;
+
+function actionJson({ blocks }: Chain, { id, block }: Transaction, trace: Trace): object {
+  const timestamp = chainTime(blocks.timeOf(block));
+  return {
+    '@timestamp': timestamp,
+    timestamp,
+    block_num: block,
+    trx_id: id,
+    act: { ...trace.action, data: actionData(trace.action) },
+    notified: trace.receivers,
+    global_sequence: trace.sequence,
+    creator_action_ordinal: trace.creator,
+    producer: 'eosio',
+  };
+}
+
+function isWanted({ action, receivers }: Trace, account?: string, filter = '*:*'): boolean {
+  const involves = (name: string): boolean =>
+    receivers.includes(name) || action.authorization.some(({ actor }) => actor === name);
+  const fits = (pattern: string): boolean => {
+    const [contract, name] = pattern.split(':');
+    return (
+      ['*', action.account].includes(contract ?? '') && ['*', action.name].includes(name ?? '')
+    );
+  };
+  return (!account || involves(account)) && filter.split(',').some(fits);
+}
+
+function parseTime(text: string | undefined, otherwise: number): number {
+  return text ? Date.parse(text.endsWith('Z') ? text : `${text}Z`) : otherwise;
+}
+
+function refusal(status: number, error: string, message: string): Response {
+  return Response.json({ statusCode: status, error, message }, { status });
+}
+
+/** Hyperion's `/v2/history` routes. It knows a transaction once its block has been produced. */
+export function createHistoryApi(chain: Chain, faults: Faults): Hono {
+  const { blocks } = chain;
+  return new Hono()
+    .use(async (c, next) =>
+      faults.isOn('history_down') ? c.text('503 Service Unavailable', 503) : next(),
+    )
+    .get('/get_transaction', (c) => {
+      if (faults.isOn('history_404')) return refusal(404, 'Not Found', 'transaction not found');
+      const { head } = chain.view();
+      const id = c.req.query('id')?.toLowerCase() ?? '';
+      const found = chain.byId.get(id);
+      const reply = { trx_id: id, lib: head - chain.finalityBlocks };
+      if (!found || found.block > head) return c.json({ ...reply, executed: false });
+      const actions = found.traces.map((trace) => actionJson(chain, found, trace));
+      return c.json({ ...reply, executed: true, actions });
+    })
+    .get('/get_actions', (c) => {
+      const { account, filter, sort, ...query } = c.req.query();
+      const [skip, limit] = [Number(query.skip ?? 0), Number(query.limit ?? 10)];
+      const [after, before] = [parseTime(query.after, 0), parseTime(query.before, Infinity)];
+      if (!(skip >= 0 && skip <= MAX_SKIP && limit >= 1 && limit <= MAX_LIMIT)) {
+        const message = `limit must be 1 to ${MAX_LIMIT}, and skip 0 to ${MAX_SKIP}`;
+        return refusal(400, 'Bad Request', message);
+      }
+      if (Number.isNaN(after + before)) return refusal(400, 'Bad Request', 'invalid date');
+
+      const { head } = chain.view();
+      const first = chain.firstIndexFrom(blocks.numberAt(after - 1) + 1);
+      const end = chain.firstIndexFrom(Math.min(head, blocks.numberAt(before)) + 1);
+      const found = chain.transactions
+        .slice(first, end)
+        .flatMap((transaction) =>
+          transaction.traces
+            .filter((trace) => isWanted(trace, account, filter))
+            .map((trace) => ({ transaction, trace })),
+        );
+      if (sort !== 'asc' && sort !== '1') found.reverse();
+      return c.json({
+        lib: head - chain.finalityBlocks,
+        total: { value: found.length, relation: 'eq' },
+        actions: found
+          .slice(skip, skip + limit)
+          .map(({ transaction, trace }) => actionJson(chain, transaction, trace)),
+      });
+    });
+}

@@ -1,0 +1,119 @@
+import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { assetJson, stampJson } from './index-json';
+import type { AssetRecord, AssetState, NftRecords, Stamp } from './nft-records';
+import { bounds, choice, indexError, isAscending, oneOf, pageOf } from './parameters';
+import type { Parameters } from './parameters';
+
+/** What one host knows, or claims to. */
+export interface Knowledge {
+  records: NftRecords;
+  revision: number;
+  lies: boolean;
+}
+
+interface Found {
+  asset: AssetRecord;
+  state: AssetState;
+}
+
+const MAX_ASSETS = 1000;
+const MAX_TRANSFERS = 100;
+
+function stateOf({ revision, lies }: Knowledge, asset: AssetRecord): AssetState | undefined {
+  const state = asset.states.findLast(({ updated }) => updated.revision <= revision);
+  return lies && state?.owner ? { ...state, owner: state.previousOwner ?? state.owner } : state;
+}
+
+function candidates({ assets, burned }: NftRecords, parameters: Parameters): Iterable<AssetRecord> {
+  const list = parameters.ids ?? parameters.asset_id;
+  if (!list) return (parameters.burned === 'true' ? burned : assets).values();
+  const ids = list.split(',');
+  // The real index hands ids to Postgres as they are.
+  if (ids.some((id) => !/^\d+$/.test(id) || BigInt(id) >= 2n ** 63n)) {
+    throw indexError(500, 'Internal Server Error');
+  }
+  return [...new Set(ids)].flatMap((id) => assets.get(Number(id)) ?? []);
+}
+
+function sortStamp(parameters: Parameters): (found: Found) => Stamp {
+  const sorts = ['asset_id', 'minted', 'updated', 'transferred', 'template_mint', 'name'] as const;
+  const sort = choice(parameters, 'sort', sorts);
+  return ({ asset, state }) =>
+    sort === 'updated' || sort === 'transferred' ? state[sort] : asset.minted;
+}
+
+export function findAssets(host: Knowledge, parameters: Parameters): Found[] {
+  const isOwner = oneOf(parameters.owner);
+  const isCollection = oneOf(parameters.collection_name);
+  const isSchema = oneOf(parameters.schema_name);
+  const isTemplate = oneOf(parameters.template_id);
+  const isHidden = oneOf(parameters.template_blacklist || 'none');
+  const isBurnState = oneOf(choice(parameters, 'burned', ['true', 'false']));
+  const isInBounds = bounds(parameters);
+  const stampOf = sortStamp(parameters);
+
+  const found: Found[] = [];
+  for (const asset of candidates(host.records, parameters)) {
+    const state = stateOf(host, asset);
+    const templateId = asset.template?.id ?? null;
+    if (
+      state &&
+      isOwner(state.owner) &&
+      isInBounds(asset.id, stampOf({ asset, state }).time) &&
+      isBurnState(String(state.owner === null)) &&
+      isCollection(asset.collection) &&
+      isSchema(asset.schema) &&
+      isTemplate(templateId) &&
+      !isHidden(templateId)
+    ) {
+      found.push({ asset, state });
+    }
+  }
+  return found;
+}
+
+export function listAssets(host: Knowledge, parameters: Parameters): object[] {
+  const direction = isAscending(parameters) ? 1 : -1;
+  const stampOf = sortStamp(parameters);
+  const byTime = parameters.sort === 'updated' || parameters.sort === 'transferred';
+  // On a real chain one time is one block. Here the clock may be frozen, so blocks stand in for it.
+  const keyOf = (found: Found): number => (byTime ? stampOf(found).block : found.asset.id);
+  const sorted = findAssets(host, parameters).sort(
+    (a, b) => direction * (keyOf(a) - keyOf(b)) || a.asset.id - b.asset.id,
+  );
+  return pageOf(sorted, parameters, MAX_ASSETS).map(({ asset, state }) =>
+    assetJson(host.records, asset, state),
+  );
+}
+
+export function listTransfers(host: Knowledge, parameters: Parameters): object[] {
+  const isInBounds = bounds(parameters);
+  const isCollection = oneOf(parameters.collection_name);
+  const isAsset = oneOf(parameters.asset_id);
+  const isSender = oneOf(parameters.sender);
+  const isRecipient = oneOf(parameters.recipient);
+  const isParty = oneOf(parameters.account);
+  const found = host.records.transfers.filter(
+    ({ id, created, log, assets }) =>
+      isInBounds(id, created.time) &&
+      created.revision <= host.revision &&
+      isSender(log.from) &&
+      isRecipient(log.to) &&
+      [log.from, log.to].some(isParty) &&
+      assets.some((asset) => isCollection(asset.collection) && isAsset(asset.id)),
+  );
+  if (!isAscending(parameters)) found.reverse();
+  return pageOf(found, parameters, MAX_TRANSFERS).map(({ id, txid, log, assets, created }) => ({
+    contract: NFT_CONTRACT,
+    transfer_id: String(id),
+    sender_name: log.from,
+    recipient_name: log.to,
+    memo: log.memo,
+    txid,
+    assets: assets.flatMap((asset) => {
+      const state = stateOf(host, asset);
+      return state ? [assetJson(host.records, asset, state)] : [];
+    }),
+    ...stampJson('created', created),
+  }));
+}

@@ -1,0 +1,102 @@
+import { Hono } from 'hono';
+import { deriveKey } from './chain/accounts';
+import { Blocks } from './chain/blocks';
+import { Chain } from './chain/chain';
+import { createNodeApi } from './chain/node-api';
+import * as system from './chain/system-accounts';
+import { createHistoryApi } from './history/history-api';
+import { createIndexApi } from './nft-index/index-api';
+import { NftRecords } from './nft-index/nft-records';
+import { createClock, type Clock } from './world/clock';
+import { createFaults, type Faults } from './world/faults';
+import { genesis, HOT_KEY_LABEL } from './world/genesis';
+import { openJournal } from './world/journal';
+import { createPeople, type People } from './world/people';
+import { push } from './world/push';
+
+export interface WorldOptions {
+  /** The origin that its hosts are named by. Nothing listens there unless the caller does. */
+  url?: string;
+  /** Where it is kept across restarts. Without one it lives in memory. */
+  stateDir?: string;
+  /** Blocks follow this clock, so a test can make them pass without waiting. */
+  realClock?: () => number;
+  /** How far the last final block is behind the head. */
+  finalityBlocks?: number;
+}
+
+/** The chain, the NFT index and the history service, in process. It holds no timer or socket. */
+export interface World extends People {
+  fetch: (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
+  chainId: string;
+  collection: string;
+  tokenContract: string;
+  treasury: string;
+  minter: string;
+  chainHosts: string[];
+  indexHosts: string[];
+  /** The backend's settings that concern the chain. */
+  backendEnv: Record<string, string>;
+  clock: Clock;
+  faults: Faults;
+  /** For `fork()`, and for reading blocks and transactions directly. */
+  chain: Chain;
+}
+
+/** Each service has a second host under this path, so that fail-over has somewhere to go. */
+const MIRROR = '/mirror';
+
+export function createWorld(options: WorldOptions = {}): World {
+  const { url = 'http://127.0.0.1:4000', realClock = () => Date.now() } = options;
+  const { startedAt, past, append } = openJournal(options.stateDir, realClock());
+  const saved = past.findLast((entry) => 'clock' in entry)?.clock;
+  const clock = createClock(realClock, saved, (setting) => append({ clock: setting }));
+  const records = new NftRecords();
+  const chain = new Chain({
+    blocks: new Blocks(startedAt),
+    finalityBlocks: options.finalityBlocks ?? 2,
+    clock,
+    record: append,
+    follower: records,
+  });
+  for (const entry of past) if ('block' in entry) chain.replay(entry);
+  // A first start may have been killed part-way.
+  for (const step of genesis().slice(chain.transactions.length)) push(chain, step);
+
+  const faults = createFaults(() => chain.view());
+  const host = (isFirst: boolean): Hono =>
+    new Hono()
+      .route('/v1/chain', createNodeApi(chain, faults, isFirst))
+      .route('/v2/history', createHistoryApi(chain, faults))
+      .route('/', createIndexApi({ chain, records, faults, clock }, isFirst));
+  const app = new Hono().route('/', host(true)).route(MIRROR, host(false));
+
+  const hosts = [url, url + MIRROR];
+  return {
+    ...createPeople(chain, records),
+    fetch: async (input, init) => app.request(input, init),
+    chainId: system.CHAIN_ID,
+    collection: system.COLLECTION,
+    tokenContract: system.TOKEN_CONTRACT,
+    treasury: system.TREASURY,
+    minter: system.MINTER,
+    chainHosts: hosts,
+    indexHosts: hosts,
+    backendEnv: {
+      CHAIN_ID: system.CHAIN_ID,
+      CHAIN_HOSTS: hosts.join(),
+      INDEX_HOSTS: hosts.join(),
+      HISTORY_HOSTS: hosts.join(),
+      COLLECTION: system.COLLECTION,
+      TOKEN_CONTRACT: system.TOKEN_CONTRACT,
+      TREASURY_ACCOUNT: system.TREASURY,
+      MINTER_ACCOUNT: system.MINTER,
+      HOT_PERMISSION: system.HOT_PERMISSION,
+      HOT_KEY: String(deriveKey(HOT_KEY_LABEL)),
+      DRAW_DISTANCE: '2',
+    },
+    clock,
+    faults,
+    chain,
+  };
+}

@@ -1,0 +1,75 @@
+import { CodedError } from '@bananas/domain/errors';
+import type { View } from '../chain/chain';
+
+const DESCRIPTIONS = {
+  chain_down: 'Every chain host answers 503.',
+  chain_host_down: 'The first chain host answers 503; the second works.',
+  chain_host_behind: 'The first chain host stops following the chain, and passes nothing on.',
+  lose_broadcast_reply: 'A transaction lands, but its sender gets a gateway timeout.',
+  drop_broadcast: 'A node accepts a transaction, which then reaches no block.',
+  fork: 'A transaction gets into a block, which a fork replaces before it is final.',
+  short_table_pages: 'A node gives three table rows at a time.',
+  treasury_empty: 'The treasury has no BANANAS.',
+  treasury_out_of_cpu: 'The treasury has no CPU left.',
+  treasury_out_of_ram: 'The treasury has no RAM left.',
+  minter_out_of_cpu: 'The minter has no CPU left.',
+  minter_out_of_ram: 'The minter has no RAM left.',
+  player_out_of_cpu: 'Players have no CPU left.',
+  player_out_of_ram: 'Players have no RAM left.',
+  index_down: 'Every NFT index host answers 503.',
+  index_host_down: 'The first NFT index host answers 503; the second works.',
+  index_lag: 'The NFT index stops following the chain.',
+  index_host_behind: 'The first NFT index host stops following the chain; the second keeps up.',
+  index_lies: 'The NFT index names the previous owner of an NFT that has moved.',
+  index_slow: 'Every NFT index query times out with 408.',
+  index_rate_limit: 'Every NFT index query is refused with 429.',
+  index_quota: 'Each NFT index host allows 240 queries a minute, as public ones do.',
+  index_host_fails_part_way: 'The first NFT index host gives the first page of a list, then 429.',
+  history_down: 'The history service answers 503.',
+  history_404: 'The history service knows no transaction.',
+  relay_down: "Anchor's relay cannot be reached.",
+  provider_fee: 'The resource provider asks for a fee.',
+  provider_refuses: 'The resource provider declines to pay for a transaction.',
+  provider_hangs: 'The resource provider never answers.',
+  provider_down: 'The resource provider answers 502.',
+  cloud_wallet_tampers: 'The Cloud Wallet adds a transfer that nobody asked for.',
+};
+
+export type FaultName = keyof typeof DESCRIPTIONS;
+
+export interface Faults {
+  isOn: (name: FaultName) => boolean;
+  /** The chain as it was when the fault was switched on. */
+  since: (name: FaultName) => View | undefined;
+  /** Changes nothing if any name is unknown. */
+  set: (switches: Readonly<Record<string, boolean>>) => void;
+  clear: () => void;
+  list: () => { name: string; description: string; on: boolean }[];
+}
+
+/** Faults are not saved: a restart mends everything. */
+export function createFaults(view: () => View): Faults {
+  const active = new Map<string, View>();
+  return {
+    isOn: (name) => active.has(name),
+    since: (name) => active.get(name),
+    set(switches) {
+      const stray = Object.keys(switches).find((name) => !Object.hasOwn(DESCRIPTIONS, name));
+      if (stray !== undefined) {
+        const message = `There is no fault ${stray}. Try: ${Object.keys(DESCRIPTIONS).join(', ')}`;
+        throw new CodedError('unknown_fault', message, { status: 400 });
+      }
+      for (const [name, on] of Object.entries(switches)) {
+        if (on) active.set(name, active.get(name) ?? view());
+        else active.delete(name);
+      }
+    },
+    clear: () => active.clear(),
+    list: () =>
+      Object.entries(DESCRIPTIONS).map(([name, description]) => ({
+        name,
+        description,
+        on: active.has(name),
+      })),
+  };
+}
