@@ -63,7 +63,11 @@ export const Stake = v.object({
   template_id: v.number(),
   kind: v.picklist(['parent', 'land']),
   /** Capitalised on the wire, a `Rarity` once parsed. */
-  rarity_key: v.pipe(v.string(), v.transform(parseRarity), v.picklist(RARITIES)),
+  rarity_key: v.pipe(
+    v.string(),
+    v.transform((text) => parseRarity(text)),
+    v.picklist(RARITIES),
+  ),
   is_active: v.boolean(),
   staked_at: Time,
   unlock_at: Time,

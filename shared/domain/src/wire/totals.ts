@@ -17,6 +17,7 @@ export const TotalsAnswer = v.object({
   /** What the null account holds. Null while the chain cannot be read. */
   burned: v.nullable(v.number()),
   burned_units: v.nullable(Units),
+  breed_cooldown_hours: v.number(),
   now: Time,
 });
 export type TotalsAnswer = v.InferOutput<typeof TotalsAnswer>;
