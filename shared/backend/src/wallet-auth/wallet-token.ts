@@ -1,0 +1,54 @@
+import { jwtVerify, SignJWT } from 'jose';
+import type { Deps } from '../deps';
+import { Refusal } from '../http/refusal';
+
+const TOKEN_LIFE_MS = 7 * 24 * 3_600_000;
+
+function secret({ settings }: Deps): Uint8Array {
+  return new TextEncoder().encode(settings.WALLET_TOKEN_SECRET);
+}
+
+function audience({ settings }: Deps): string {
+  return `${settings.SITE_ORIGIN}#${settings.CHAIN_ID}`;
+}
+
+export async function issueToken(
+  deps: Deps,
+  account: string,
+): Promise<{ token: string; expires_at: string }> {
+  const expiry = new Date(deps.clock.real() + TOKEN_LIFE_MS);
+  const token = await new SignJWT()
+    .setProtectedHeader({ alg: 'HS256' })
+    .setSubject(account)
+    .setAudience(audience(deps))
+    .setExpirationTime(expiry)
+    .sign(secret(deps));
+  return { token, expires_at: expiry.toISOString() };
+}
+
+export function requireSameAccount(account: string, named: string): void {
+  if (named === account) return;
+  throw new Refusal(403, 'wrong_account', `You are signed in as ${account}, not as ${named}.`);
+}
+
+/** The caller's account. One that the payload names must be the same. */
+export async function requireWallet(request: Request, deps: Deps, named?: string): Promise<string> {
+  const token = request.headers.get('x-wallet-token');
+  if (!token) throw new Refusal(401, 'token_missing', 'Connect a wallet first');
+
+  const verified = await jwtVerify(token, secret(deps), {
+    algorithms: ['HS256'],
+    audience: audience(deps),
+    currentDate: new Date(deps.clock.real()),
+  }).catch(() => undefined);
+  const account = verified?.payload.sub;
+  if (!account) {
+    throw new Refusal(
+      401,
+      'token_invalid',
+      'Your sign-in has run out. Sign with your wallet again.',
+    );
+  }
+  requireSameAccount(account, named ?? account);
+  return account;
+}
