@@ -1,0 +1,40 @@
+import { rarityLabel } from '@bananas/domain/rarity';
+import { rewardRate } from '@bananas/domain/rewards';
+import {
+  DAY_SECONDS,
+  HOUR_SECONDS,
+  LOCK_SECONDS,
+  periodIndex,
+  totalPower,
+} from '@bananas/domain/staking-rules';
+import { amountFields } from '@bananas/domain/wire/amount-twins';
+import type { Stake } from '@bananas/domain/wire/staking';
+import type * as v from 'valibot';
+import type { Pool } from './pool';
+import { ageAt, isoTime, type StakeRow } from './stake-row';
+
+export function describeStake(
+  stake: StakeRow,
+  pending: bigint,
+  pool: Pool,
+): v.InferInput<typeof Stake> {
+  const age = ageAt(stake, pool.now);
+  const period = periodIndex(age);
+  const power = totalPower(pool.parent_power);
+  return {
+    id: String(stake.id),
+    nft_id: stake.nft_id,
+    owner: stake.owner,
+    template_id: stake.template_id,
+    kind: stake.kind,
+    rarity_key: rarityLabel(stake.rarity),
+    is_active: stake.ended_at === null,
+    staked_at: isoTime(stake.staked_at),
+    unlock_at: isoTime(stake.staked_at + LOCK_SECONDS),
+    staked_seconds: age,
+    month_idx: period,
+    ...amountFields('pending_tokens', pending),
+    ...amountFields('per_day_now', rewardRate(stake, period, DAY_SECONDS, power)),
+    ...amountFields('per_hour_now', rewardRate(stake, period, HOUR_SECONDS, power)),
+  };
+}

@@ -1,0 +1,38 @@
+import { StakeAnswer, type StakeRequest } from '@bananas/domain/wire/staking';
+import type * as v from 'valibot';
+import { requireRunning } from '../controls/controls';
+import type { Deps } from '../deps';
+import { answer } from '../http/answer';
+import { Refusal } from '../http/refusal';
+import { runOnce } from '../requests/run-once';
+import { batchResults, readBatch } from './batch';
+import { describeStake } from './describe-stake';
+import { findStakeable } from './find-stakeable';
+import { openStakes } from './open-stakes';
+import { lockPool } from './pool';
+import { isoTime } from './stake-row';
+
+export async function stakeNfts(
+  deps: Deps,
+  payload: v.InferOutput<typeof StakeRequest>,
+): Promise<Response> {
+  const { owner } = payload;
+  const batch = readBatch('nft_id', payload.nft_id, payload.nft_ids);
+
+  const result = await runOnce(deps, { account: owner, payload }, async () => {
+    await requireRunning(deps.db, 'staking');
+    const { stakeable, refusalOf } = await findStakeable(deps, owner, batch.ids);
+
+    return async (tx) => {
+      const before = await lockPool(tx, deps.clock);
+      const wanted = stakeable.map((nft) => ({ ...nft, staked_at: before.now }));
+      const { pool, outcomes } = await openStakes(tx, before, deps.settings.REWARD_POOL, wanted);
+      const results = batchResults(batch, (id) => {
+        const outcome = outcomes.get(id) ?? refusalOf(id);
+        return outcome instanceof Refusal ? outcome : { stake: describeStake(outcome, 0n, pool) };
+      });
+      return { results, now: isoTime(pool.now) };
+    };
+  });
+  return answer(StakeAnswer, result);
+}

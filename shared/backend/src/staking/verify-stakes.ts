@@ -1,0 +1,53 @@
+import { MAX_BATCH } from '@bananas/domain/staking-rules';
+import { readOwnership } from '../chain/owned-assets';
+import type { Deps } from '../deps';
+import { creditStakes } from './credit-stakes';
+import { lockPool } from './pool';
+import type { StakeRow } from './stake-row';
+import { valueStakes } from './value-stakes';
+
+const STAKES_PER_ROUND = 10 * MAX_BATCH;
+
+async function verifyOwner(deps: Deps, owner: string, stakes: StakeRow[]): Promise<void> {
+  const nftIds = stakes.map(({ nft_id }) => nft_id);
+  const { block, owned } = await readOwnership(deps.chain, owner, nftIds);
+  const idsWhere = (test: (stake: StakeRow) => boolean): number[] =>
+    stakes.filter((stake) => block >= (stake.verify_block ?? 0) && test(stake)).map(({ id }) => id);
+
+  await deps.db.transaction(async (tx) => {
+    const pool = await lockPool(tx, deps.clock);
+    await tx.query('update game.stakes set verify_block = null where id = any($1::bigint[])', [
+      idsWhere(({ nft_id }) => owned.has(nft_id)),
+    ]);
+    await tx.query(
+      'update game.stakes set verify_block = $2, doubted = true where id = any($1::bigint[])',
+      [idsWhere(({ nft_id, doubted }) => !owned.has(nft_id) && !doubted), block + 1],
+    );
+    const phantoms = await tx.query<StakeRow>(
+      'select * from game.stakes where id = any($1::bigint[]) and ended_at is null',
+      [idsWhere(({ nft_id, doubted }) => !owned.has(nft_id) && doubted)],
+    );
+    await creditStakes(tx, pool, await valueStakes(tx, phantoms, () => 0), 'moved');
+  });
+}
+
+/**
+ * Reads each new stake's ownership once more when its block is final. The first reading may have
+ * come from a fork or from a host that was behind, and then no transfer would ever end the stake.
+ * An NFT that is gone may just have been sold, so the follower gets its turn first; a stake that is
+ * still active after that ends with no further reward.
+ */
+export async function verifyStakes(deps: Deps): Promise<void> {
+  const due = await deps.db.query<StakeRow>(
+    `select * from game.stakes
+     where verify_block <= (select reached_block from game.follower) and ended_at is null
+     order by verify_block limit ${STAKES_PER_ROUND}`,
+  );
+  for (const owner of new Set(due.map((stake) => stake.owner))) {
+    await verifyOwner(
+      deps,
+      owner,
+      due.filter((stake) => stake.owner === owner),
+    );
+  }
+}
