@@ -1,0 +1,92 @@
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps';
+import { Refusal } from '../http/refusal';
+import { OUTBOX, postTransfers, TREASURY } from '../ledger/ledger';
+import { randomUuid } from '../random-ids';
+
+/** A row of `game.jobs`. */
+export type Job = {
+  id: string;
+  account: string;
+  amount: bigint;
+  state: 'pending' | 'done' | 'refunded';
+  signings: number;
+  refund_asked: boolean;
+  notice: string | null;
+} & ({ kind: 'withdrawal' } | { kind: 'mint'; order_id: string; template_id: number });
+
+export interface NewJob extends Pick<Job, 'kind' | 'account' | 'amount'> {
+  orderId?: string;
+  templateId?: number;
+}
+
+/** Call it in the transaction that debits or decides. Returns the job's id. */
+export async function addJob(tx: Queryable, deps: Deps, job: NewJob): Promise<string> {
+  const id = randomUuid(deps);
+  const { kind, account, amount, orderId = null, templateId = null } = job;
+  await tx.query(
+    `insert into game.jobs (id, kind, account, amount, order_id, template_id, created_at, due_at)
+     values ($1, $2, $3, $4, $5, $6, $7, $7)`,
+    [id, kind, account, String(amount), orderId, templateId, new Date(deps.clock.real())],
+  );
+  return id;
+}
+
+/**
+ * Locks a job that nothing on chain can still fulfil and that is as `job` saw it. Signing and
+ * refunding both start here, so only one of them can follow a transaction that is proven absent.
+ */
+export async function lockIdleJob(tx: Queryable, job: Job): Promise<boolean> {
+  const locked = await tx.query(
+    `select from game.jobs where id = $1 and state = 'pending' and signings = $2 for update`,
+    [job.id, job.signings],
+  );
+  const inFlight = await tx.query(
+    `select from game.broadcasts where job_id = $1 and state <> 'absent'`,
+    [job.id],
+  );
+  return locked.length > 0 && inFlight.length === 0;
+}
+
+export async function finishJob(
+  tx: Queryable,
+  { clock }: Deps,
+  job: Job,
+  state: 'done' | 'refunded',
+  notice: string | null = null,
+): Promise<void> {
+  await tx.query('update game.jobs set state = $2, notice = $3, finished_at = $4 where id = $1', [
+    job.id,
+    state,
+    notice,
+    new Date(clock.real()),
+  ]);
+  const paid = { amount: job.amount, jobId: job.id };
+  if (job.kind === 'withdrawal') {
+    await postTransfers(tx, clock.game(), [
+      state === 'done'
+        ? { ...paid, from: OUTBOX, to: TREASURY, kind: 'payout' }
+        : { ...paid, from: OUTBOX, to: job.account, kind: 'withdrawal_refund' },
+    ]);
+  } else if (state === 'refunded') {
+    await postTransfers(tx, clock.game(), [
+      { ...paid, from: TREASURY, to: job.account, kind: 'order_refund' },
+    ]);
+  }
+}
+
+export async function noteOnJob(db: Queryable, id: string, notice: string | null): Promise<void> {
+  await db.query(`update game.jobs set notice = $2 where id = $1 and state = 'pending'`, [
+    id,
+    notice,
+  ]);
+}
+
+/** The job is refunded in place of its next signing. What is already signed may still land. */
+export async function askRefund(db: Queryable, id: string): Promise<void> {
+  const asked = await db.query(
+    `update game.jobs set refund_asked = true where id = $1 and state = 'pending' returning 1`,
+    [id],
+  );
+  if (asked.length === 0) throw new Refusal(409, 'job_not_pending', 'That job is not pending.');
+}

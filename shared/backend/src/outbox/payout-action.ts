@@ -1,0 +1,47 @@
+import { NFT_CONTRACT } from '@bananas/domain/templates';
+import type { ToSign } from '@bananas/domain/wire/signing';
+import { transferAction } from '../chain/actions';
+import { readTemplate } from '../chain/collection';
+import type { Deps } from '../deps';
+import { Refusal } from '../http/refusal';
+import type { Job } from './jobs';
+
+const MEMO_PREFIX = 'Bananas withdrawal ';
+
+export function jobIdInMemo(memo: unknown): string | undefined {
+  const isOurs = typeof memo === 'string' && memo.startsWith(MEMO_PREFIX);
+  const id = isOurs ? memo.slice(MEMO_PREFIX.length) : '';
+  return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(id) ? id : undefined;
+}
+
+export async function payoutAction(deps: Deps, job: Job): Promise<ToSign> {
+  const { TREASURY_ACCOUNT, MINTER_ACCOUNT, HOT_PERMISSION, COLLECTION } = deps.settings;
+  if (job.kind === 'withdrawal') {
+    const transfer = { from: TREASURY_ACCOUNT, to: job.account, amount: job.amount };
+    return transferAction(
+      deps.settings,
+      { ...transfer, memo: MEMO_PREFIX + job.id },
+      HOT_PERMISSION,
+    );
+  }
+
+  const template = await readTemplate(deps, job.template_id);
+  if (!template) {
+    throw new Refusal(503, 'template_missing', `Template ${job.template_id} is not on chain.`);
+  }
+  return {
+    account: NFT_CONTRACT,
+    name: 'mintasset',
+    authorization: [{ actor: MINTER_ACCOUNT, permission: HOT_PERMISSION }],
+    data: {
+      authorized_minter: MINTER_ACCOUNT,
+      collection_name: COLLECTION,
+      schema_name: template.schema_name,
+      template_id: job.template_id,
+      new_asset_owner: job.account,
+      immutable_data: [],
+      mutable_data: [],
+      tokens_to_back: [],
+    },
+  };
+}
