@@ -687,6 +687,12 @@ importers:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.4.5
+      '@fontsource-variable/figtree':
+        specifier: 'catalog:'
+        version: 5.3.0
+      '@fontsource/lilita-one':
+        specifier: 'catalog:'
+        version: 5.3.0
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
@@ -702,6 +708,9 @@ importers:
       '@wharfkit/signing-request':
         specifier: 'catalog:'
         version: 3.4.0
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       hono:
         specifier: 'catalog:'
         version: 4.13.28
