@@ -1,0 +1,34 @@
+import { defineRemote } from '@bananas/build/define-remote';
+import type * as mounts from './src/mounts';
+
+export default defineRemote<typeof mounts>({
+  host: '^1.0.0',
+  routes: [],
+  actions: [],
+  slots: [
+    {
+      slot: 'home',
+      component: 'Gallery',
+      title: 'Gallery',
+      order: 10,
+      anchor: 'gallery',
+      height: { narrow: 1800, wide: 950 },
+    },
+    {
+      slot: 'home',
+      component: 'Tokenomics',
+      title: 'Tokenomics',
+      order: 20,
+      anchor: 'tokenomics',
+      height: { narrow: 1500, wide: 950 },
+    },
+    {
+      slot: 'home',
+      component: 'Roadmap',
+      title: 'Roadmap',
+      order: 50,
+      anchor: 'roadmap',
+      height: { narrow: 1800, wide: 950 },
+    },
+  ],
+});

@@ -1,0 +1,25 @@
+import { loggedConnection } from '@bananas/clients/logged-connection';
+import { getNewestAssets } from '@bananas/clients/nft-index/assets';
+import type { Nft } from '@bananas/clients/nft-index/nft';
+import { GALLERY_HIDDEN_TEMPLATE } from '@bananas/domain/templates';
+import { FOLLOWS_HOLDINGS, getConfig, performanceLog } from '@bananas/host';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+
+export const GALLERY_SIZE = 12;
+
+export function useRecentMints(): UseQueryResult<Nft[]> {
+  const { indexHosts, collection } = getConfig();
+  const index = loggedConnection('index', indexHosts, performanceLog);
+  return useQuery({
+    queryKey: ['showcase', 'recent-mints'],
+    queryFn: ({ signal }) =>
+      getNewestAssets(
+        { ...index, signal },
+        { collection },
+        { limit: GALLERY_SIZE, hideTemplate: GALLERY_HIDDEN_TEMPLATE },
+      ),
+    meta: FOLLOWS_HOLDINGS,
+    // The client has already retried, on every host.
+    retry: false,
+  });
+}

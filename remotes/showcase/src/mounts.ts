@@ -1,0 +1,3 @@
+export { Gallery } from './gallery/gallery';
+export { Roadmap } from './roadmap/roadmap';
+export { Tokenomics } from './tokenomics/tokenomics';

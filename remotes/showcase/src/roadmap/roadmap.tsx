@@ -1,0 +1,59 @@
+import { Badge } from '@bananas/ui/badge';
+import { Card } from '@bananas/ui/card';
+import { Row } from '@bananas/ui/layout';
+import { Section } from '@bananas/ui/section';
+import type { ReactNode } from 'react';
+import breeding from './breeding.svg';
+import openWorld from './open-world.svg';
+import styles from './roadmap.module.css';
+import staking from './staking.svg';
+import { TenYearPlan } from './ten-year-plan';
+
+const PHASES = [
+  {
+    title: 'NFT Staking',
+    picture: staking,
+    live: true,
+    text: 'Put parents and Land to work, and earn BANANAS by the hour.',
+  },
+  {
+    title: 'NFT Breeding',
+    picture: breeding,
+    live: true,
+    text: 'Pair two parents for a provably fair chance at a new banana.',
+  },
+  {
+    title: '3D Open World Game',
+    picture: openWorld,
+    live: false,
+    text: 'Take your bananas off the shelf and roam the Lands.',
+  },
+];
+
+export function Roadmap(): ReactNode {
+  return (
+    <Section
+      title="Roadmap"
+      sticker="Ripening nicely"
+      lead="Three phases, and ten years to grow."
+      tone="banana"
+    >
+      <ol className={styles.phases}>
+        {PHASES.map(({ title, picture, live, text }, index) => (
+          <li key={title}>
+            <Card>
+              <img src={picture} width={400} height={220} loading="lazy" alt="" />
+              <Row spread>
+                <strong>Phase {index + 1}</strong>
+                <Badge tone={live ? 'success' : 'info'}>{live ? 'Live' : 'Planned'}</Badge>
+              </Row>
+              <h3>{title}</h3>
+              <p>{text}</p>
+            </Card>
+          </li>
+        ))}
+      </ol>
+      <TenYearPlan />
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+import { Card } from '@bananas/ui/card';
+import { Sprout } from 'lucide-react';
+import type { ReactNode } from 'react';
+import styles from './roadmap.module.css';
+
+const ERAS = [
+  { years: '1-3', goal: 'Staking and breeding' },
+  { years: '4-7', goal: 'Expansion' },
+  { years: '8-10', goal: 'Dominance' },
+];
+
+export function TenYearPlan(): ReactNode {
+  return (
+    <Card title="The 10-year plan" icon={<Sprout />}>
+      <ol className={styles.eras}>
+        {ERAS.map(({ years, goal }) => (
+          <li key={years}>
+            <span>Years {years}</span> <strong>{goal}</strong>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,15 @@
+import { TotalsAnswer } from '@bananas/domain/wire/totals';
+import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
+import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+
+const REFRESH_MS = 30_000;
+
+export function useTotals(): UseQueryResult<TotalsAnswer> {
+  return useQuery({
+    queryKey: ['showcase', 'totals'],
+    queryFn: ({ signal }) =>
+      callFunction('staking', { body: { action: 'totals' }, answer: TotalsAnswer, signal }),
+    meta: FOLLOWS_HOLDINGS,
+    refetchInterval: REFRESH_MS,
+  });
+}
