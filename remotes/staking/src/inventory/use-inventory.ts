@@ -1,0 +1,35 @@
+import { inventoryQuery } from '@bananas/clients/inventory/inventory-query';
+import { templatesQuery } from '@bananas/clients/inventory/templates-query';
+import { withChanges } from '@bananas/clients/inventory/with-changes';
+import type { Nft } from '@bananas/clients/nft-index/nft';
+import { FOLLOWS_HOLDINGS, getConfig, useHoldingChanges } from '@bananas/host';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import type { Load } from '../panel/load';
+import { nftIndex } from './nft-index';
+
+export interface Holdings extends Load {
+  nfts: readonly Nft[];
+}
+
+export function useInventory(account: string): Holdings {
+  const { collection } = getConfig();
+  const changes = useHoldingChanges();
+  const gained = changes.gained.map(({ templateId }) => templateId);
+  const { data: templates } = useQuery(templatesQuery(nftIndex(), collection, gained));
+  const { data, error, refetch } = useQuery({
+    ...inventoryQuery(nftIndex(), collection, account),
+    meta: FOLLOWS_HOLDINGS,
+  });
+
+  const nfts = useMemo(
+    () => withChanges(data?.nfts ?? [], account, changes, templates),
+    [data, account, changes, templates],
+  );
+  return {
+    nfts,
+    whole: data?.whole ?? false,
+    failure: error ? `Failed to load inventory: ${error.message}` : undefined,
+    retry: () => void refetch(),
+  };
+}

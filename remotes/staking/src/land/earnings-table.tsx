@@ -1,0 +1,91 @@
+import { formatEstimate } from '@bananas/domain/format-estimate';
+import { publishedEarnings, type PublishedSpan } from '@bananas/domain/published-earnings';
+import { RARITIES, type Rarity } from '@bananas/domain/rarity';
+import { projectReward } from '@bananas/domain/rewards';
+import { DAY_SECONDS, PERIOD_SECONDS, PERIODS, POWER_FLOOR } from '@bananas/domain/staking-rules';
+import { RarityBadge } from '@bananas/ui/badge';
+import { Card } from '@bananas/ui/card';
+import { Columns } from '@bananas/ui/layout';
+import { Table } from '@bananas/ui/table';
+import { Flame, Sprout } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface Span {
+  key: PublishedSpan;
+  label: string;
+  seconds: number;
+}
+
+const SPANS: readonly Span[] = [
+  { key: 'daily', label: 'Daily', seconds: DAY_SECONDS },
+  { key: 'month', label: '30 days', seconds: PERIOD_SECONDS },
+  { key: 'decade', label: '10 years', seconds: PERIODS * PERIOD_SECONDS },
+];
+
+type Cell = (rarity: Rarity, span: Span) => ReactNode;
+
+const paid: Cell = (rarity, { seconds }) => (
+  <>
+    <strong>
+      {formatEstimate(projectReward({ kind: 'land', rarity }, 0, seconds, POWER_FLOOR))}
+    </strong>{' '}
+    BAN
+  </>
+);
+
+const published: Cell = (rarity, { key }) => {
+  const { bananas, wax } = publishedEarnings(rarity, key);
+  return (
+    <>
+      {formatEstimate(bananas)} BAN
+      <br />
+      <small>{formatEstimate(wax)} WAX</small>
+    </>
+  );
+};
+
+function SpanTable({ label, cell }: { label: string; cell: Cell }): ReactNode {
+  return (
+    <Table label={label}>
+      <thead>
+        <tr>
+          <th scope="col">Rarity</th>
+          {SPANS.map((span) => (
+            <th key={span.key} scope="col" data-numeric>
+              {span.label}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {RARITIES.map((rarity) => (
+          <tr key={rarity}>
+            <th scope="row">
+              <RarityBadge rarity={rarity} />
+            </th>
+            {SPANS.map((span) => (
+              <td key={span.key} data-numeric>
+                {cell(rarity, span)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+export function EarningsTable(): ReactNode {
+  return (
+    <Columns min={440}>
+      <Card title="Paid today" icon={<Sprout />} tone="leaf">
+        <p>What the game pays for Land that has never been staked, halvings included.</p>
+        <SpanTable label="Land earnings paid today" cell={paid} />
+      </Card>
+      <Card title="Published projection" icon={<Flame />}>
+        <p>The figures and WAX price as first published. The game does not pay these.</p>
+        <SpanTable label="Published projection of Land earnings" cell={published} />
+      </Card>
+    </Columns>
+  );
+}

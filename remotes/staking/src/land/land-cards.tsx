@@ -1,0 +1,57 @@
+import { templatesQuery } from '@bananas/clients/inventory/templates-query';
+import { RARITIES } from '@bananas/domain/rarity';
+import { LAND_DAILY_REWARDS } from '@bananas/domain/staking-rules';
+import { LAND_NAMES, LAND_TEMPLATES } from '@bananas/domain/templates';
+import { getConfig } from '@bananas/host';
+import { Button } from '@bananas/ui/button';
+import { NftCard } from '@bananas/ui/nft-card';
+import { Notice } from '@bananas/ui/notice';
+import { Skeleton } from '@bananas/ui/skeleton';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { nftIndex } from '../inventory/nft-index';
+import { formatCount } from '../panel/format-count';
+import styles from './land-cards.module.css';
+
+export function LandCards(): ReactNode {
+  const { collection, ipfsGateways } = getConfig();
+  const templates = useQuery(templatesQuery(nftIndex(), collection, Object.values(LAND_TEMPLATES)));
+  return (
+    <>
+      {templates.error && (
+        <Notice
+          tone="warning"
+          action={
+            <Button size="small" onClick={() => void templates.refetch()}>
+              Retry
+            </Button>
+          }
+        >
+          Failed to load the pictures: {templates.error.message}
+        </Notice>
+      )}
+      <ul className={styles.cards} aria-label="Land templates">
+        {RARITIES.map((rarity) => (
+          <li key={rarity}>
+            {templates.isPending ? (
+              <Skeleton aspectRatio="3 / 5" height="auto" />
+            ) : (
+              <NftCard
+                name={LAND_NAMES[rarity]}
+                rarity={rarity}
+                media={templates.data?.find(({ id }) => id === LAND_TEMPLATES[rarity])?.media ?? {}}
+                gateways={ipfsGateways}
+              >
+                <p>
+                  <strong>{formatCount(LAND_DAILY_REWARDS[rarity])} BANANAS a day</strong>
+                  <br />
+                  Template {LAND_TEMPLATES[rarity]}
+                </p>
+              </NftCard>
+            )}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

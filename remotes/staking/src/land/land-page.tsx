@@ -1,0 +1,35 @@
+import { useWallet } from '@bananas/host';
+import { Columns } from '@bananas/ui/layout';
+import { Section } from '@bananas/ui/section';
+import type { ReactNode } from 'react';
+import { StakingPanel } from '../panel/staking-panel';
+import { EarningsTable } from './earnings-table';
+import { HalvingChart } from './halving-chart';
+import { LandCards } from './land-cards';
+import { ProjectionCard } from './projection-card';
+
+export function LandPage(): ReactNode {
+  const { account } = useWallet();
+  return (
+    <>
+      <Section
+        level={1}
+        tone="jungle"
+        sticker="Six plots"
+        title="Stake Banana Land"
+        lead="Every plot pays a fixed daily harvest of BANANAS, however many others are staked."
+      />
+      <StakingPanel joined={false} />
+      <Section title="Burn Baby Burn" sticker="Earnings" lead="What each rarity of Land earns.">
+        <EarningsTable />
+        <Columns min={440}>
+          <HalvingChart />
+          <ProjectionCard account={account} />
+        </Columns>
+      </Section>
+      <Section tone="banana" title="The Six Lands">
+        <LandCards />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { LandPage } from './land/land-page';
+export { StakingPanel } from './panel/staking-panel';

@@ -1,0 +1,91 @@
+import { toast } from '@bananas/host';
+import { Card } from '@bananas/ui/card';
+import { Columns } from '@bananas/ui/layout';
+import { RarityTabs, type RarityFilter } from '@bananas/ui/rarity-tabs';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { HistoryCard } from '../history/history-card';
+import { unstakedNfts } from '../inventory/unstaked-nfts';
+import { useInventory, type Holdings } from '../inventory/use-inventory';
+import { WalletNfts } from '../inventory/wallet-nfts';
+import { BatchStatus } from '../moves/batch-status';
+import { useMoves } from '../moves/use-moves';
+import { ActiveStakes } from '../stakes/active-stakes';
+import type { StakeList } from '../stakes/stake-list';
+import { useStakes, type Stakes } from '../stakes/use-stakes';
+import { useTotals } from '../stakes/use-totals';
+import { EmissionTable } from './emission-table';
+import { LoadStatus } from './load-status';
+import { countByRarity, useSettledFilter } from './rarity-filter';
+import { SummaryBar } from './summary-bar';
+
+function useFailureToast(failure: string | undefined): void {
+  useEffect(() => {
+    if (failure) toast.error(failure);
+  }, [failure]);
+}
+
+export function Dashboard({ account }: { account: string }): ReactNode {
+  const inventory = useInventory(account);
+  const stakes = useStakes(account);
+  useFailureToast(inventory.failure);
+  useFailureToast(stakes.failure);
+
+  if (stakes.list) {
+    return <Loaded account={account} list={stakes.list} stakes={stakes} inventory={inventory} />;
+  }
+  return (
+    <Card>
+      <LoadStatus {...stakes} loaded={0} things="stakes" />
+    </Card>
+  );
+}
+
+interface LoadedProps {
+  account: string;
+  list: StakeList;
+  stakes: Stakes;
+  inventory: Holdings;
+}
+
+function Loaded({ account, list, stakes, inventory }: LoadedProps): ReactNode {
+  const [tab, setTab] = useState<RarityFilter>('all');
+  const filter = useSettledFilter(tab);
+  const totals = useTotals(list);
+  const { makeMove, batch, dismissBatch } = useMoves(account, list.clock);
+
+  // Only the whole list of stakes can tell that an NFT is not among them.
+  const unstaked = useMemo(
+    () => (stakes.whole ? unstakedNfts(inventory.nfts, list.stakes) : []),
+    [stakes.whole, inventory.nfts, list.stakes],
+  );
+  const counts = useMemo(
+    () => countByRarity([...unstaked, ...list.stakes]),
+    [unstaked, list.stakes],
+  );
+  const shared = { list, batching: stakes.batching, onMove: makeMove };
+
+  return (
+    <>
+      <SummaryBar {...shared} account={account} totals={totals} />
+      <RarityTabs value={tab} onChange={setTab} counts={counts} label="Filter staking by rarity" />
+      {batch && <BatchStatus {...batch} onDismiss={dismissBatch} />}
+      <Columns min={440}>
+        <WalletNfts
+          {...shared}
+          filter={filter}
+          unstaked={unstaked}
+          load={stakes.whole ? inventory : stakes}
+        />
+        <ActiveStakes
+          {...shared}
+          filter={filter}
+          totals={totals}
+          nfts={inventory.nfts}
+          load={stakes}
+        />
+      </Columns>
+      <EmissionTable power={list.power} />
+      <HistoryCard account={account} />
+    </>
+  );
+}

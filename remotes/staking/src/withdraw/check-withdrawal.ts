@@ -1,0 +1,19 @@
+import { formatAmount } from '@bananas/domain/amount';
+import { parseTypedAmount, type TypedAmount } from '@bananas/domain/typed-amount';
+
+export interface WithdrawalLimits {
+  balance: bigint;
+  least: bigint;
+}
+
+export function checkWithdrawal(text: string, { balance, least }: WithdrawalLimits): TypedAmount {
+  const typed = parseTypedAmount(text);
+  if (typed.units === undefined) return typed;
+  if (typed.units > balance) {
+    return { problem: `Your off-chain balance is only ${formatAmount(balance)} BANANAS.` };
+  }
+  if (typed.units < least) {
+    return { problem: `The smallest withdrawal is ${formatAmount(least)} BANANAS.` };
+  }
+  return typed;
+}
