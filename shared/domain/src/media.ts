@@ -12,9 +12,13 @@ export interface MediaSource {
 const IPFS_PATH =
   /^(?:ipfs:\/\/(?:ipfs\/)?|(?:https?:\/\/[^/]+)?\/ipfs\/)?((?:Qm[1-9A-HJ-NP-Za-km-z]{44}|b[a-z2-7]{50,})(?:\/[^?#]*)?)(?:[?#].*)?$/;
 
+/** Such a path would leave the gateway's `/ipfs/` folder. */
+const CLIMBS = /[/\\](?:\.|%2e){2}/i;
+
 function mediaUrls(reference: string, gateways: readonly string[]): string[] {
   const path = IPFS_PATH.exec(reference)?.[1];
-  const mirrors = path ? gateways.map((gateway) => `${gateway}/ipfs/${path}`) : [];
+  const mirrors =
+    path && !CLIMBS.test(path) ? gateways.map((gateway) => `${gateway}/ipfs/${path}`) : [];
   return reference.startsWith('https://') ? [...mirrors, reference] : mirrors;
 }
 

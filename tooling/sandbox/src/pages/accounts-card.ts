@@ -65,9 +65,7 @@ export function newAccountCard(): Html {
           >BANANAS <input name="bananas" type="number" min="0" step="any" value="10000"
         /></label>
       </div>
-      <small id="name-rule"
-        >Up to 12 of a-z, 1-5 and dots. One that ends in .wam is a Cloud Wallet account.</small
-      >
+      <small id="name-rule">Up to 12 of a-z, 1-5 and dots.</small>
       <div class="row">
         ${countField('Parents per rarity', Object.values(CHILD_TEMPLATES), 1)}
         ${countField('Land per rarity', Object.values(LAND_TEMPLATES), 1)}

@@ -1,0 +1,61 @@
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { afterEach, expect, test, vi } from 'vitest';
+import { NftImage } from './nft-image';
+
+const CID = `Qm${'a'.repeat(44)}`;
+const GATEWAYS = ['https://one.test', 'https://two.test'];
+
+afterEach(() => {
+  cleanup();
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+const show = (media) => render(<NftImage media={media} gateways={GATEWAYS} alt="King" />);
+const address = () => screen.getByAltText('King').getAttribute('src');
+
+test('a dead gateway gives way to the next, and the last to a placeholder', () => {
+  show({ image: CID });
+  expect(address()).toBe(`https://one.test/ipfs/${CID}`);
+  fireEvent.error(screen.getByAltText('King'));
+  expect(address()).toBe(`https://two.test/ipfs/${CID}`);
+  fireEvent.error(screen.getByAltText('King'));
+  expect(screen.getByTitle('No picture').textContent).toBe('King');
+});
+
+test('a gateway that hangs is timed from when the picture comes into view', () => {
+  let comeIntoView;
+  vi.useFakeTimers();
+  vi.spyOn(HTMLImageElement.prototype, 'complete', 'get').mockReturnValue(false);
+  vi.stubGlobal(
+    'IntersectionObserver',
+    class extends IntersectionObserver {
+      constructor(report) {
+        super(report);
+        comeIntoView = () => report([{ isIntersecting: true }]);
+      }
+    },
+  );
+  show({ image: CID });
+  act(() => void vi.advanceTimersByTime(60_000));
+  expect(address()).toContain('one.test');
+
+  comeIntoView();
+  act(() => void vi.advanceTimersByTime(8_000));
+  expect(address()).toContain('two.test');
+});
+
+test('an NFT with only a video shows that', () => {
+  show({ video: CID });
+  expect(screen.getByLabelText('King')).toMatchObject({
+    tagName: 'VIDEO',
+    src: `https://one.test/ipfs/${CID}`,
+  });
+});
+
+test('a javascript: address reaches no element', () => {
+  const { container } = show({ image: 'javascript:alert(1)' });
+  expect(container.innerHTML).not.toContain('javascript');
+  expect(screen.getByTitle('No picture')).toBeDefined();
+});
