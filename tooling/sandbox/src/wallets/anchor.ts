@@ -1,0 +1,115 @@
+import { CodedError } from '@bananas/domain/errors';
+import { Bytes, Checksum256, KeyType, PrivateKey, Serializer } from '@wharfkit/antelope';
+import { SealedMessage, unsealMessage } from '@wharfkit/sealed-messages';
+import type { SigningRequest } from '@wharfkit/signing-request';
+import { Hono } from 'hono';
+import * as v from 'valibot';
+import type { Keyring, ShownAction } from './keyring';
+import { readBody } from './read-body';
+import { channelOf, type Relay } from './relay';
+
+/** One device serves every account, with a fixed key, so that links outlive a restart. */
+const DEVICE_NAME = 'Simulated Anchor';
+const DEVICE_CHANNEL = 'simulated-anchor';
+const DEVICE_KEY = new PrivateKey(
+  KeyType.K1,
+  Bytes.from(Checksum256.hash(Bytes.from(DEVICE_NAME, 'utf8')).array),
+);
+const LOGIN_LIFETIME_MS = 600_000;
+
+export interface AnchorRequest {
+  /** The relay channel on which the site waits for the answer. */
+  id: string;
+  kind: 'login' | 'sign';
+  /** Null on a login, where the person picks one. */
+  account: string | null;
+  actions: ShownAction[];
+}
+
+interface Waiting {
+  request: SigningRequest;
+  shown: AnchorRequest;
+  expiresAt: number;
+}
+
+/** The wallet app: it takes requests from its channel or from a link, and answers on the relay. */
+export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): Hono {
+  const inbox = new Map<string, Waiting>();
+
+  async function receive(link: string): Promise<AnchorRequest> {
+    const request = keyring.readRequest(link);
+    const id = channelOf(request.data.callback);
+    if (!id)
+      throw new CodedError('foreign_request', 'That request is not from this sandbox', {
+        status: 400,
+      });
+    if (request.isIdentity()) {
+      const shown: AnchorRequest = { id, kind: 'login', account: null, actions: [] };
+      inbox.set(id, { request, shown, expiresAt: Date.now() + LOGIN_LIFETIME_MS });
+      return shown;
+    }
+    const transaction = request.getRawTransaction();
+    const shown: AnchorRequest = { id, kind: 'sign', ...(await keyring.review(transaction)) };
+    inbox.set(id, { request, shown, expiresAt: transaction.expiration.toMilliseconds() });
+    return shown;
+  }
+
+  function waiting(): Waiting[] {
+    for (const [id, { expiresAt }] of inbox) if (expiresAt < Date.now()) inbox.delete(id);
+    return [...inbox.values()];
+  }
+
+  function find(id: string): Waiting {
+    const found = waiting().find(({ shown }) => shown.id === id);
+    if (found) return found;
+    throw new CodedError('request_gone', 'That request has expired or been answered', {
+      status: 404,
+    });
+  }
+
+  async function answer(id: string, payload: object): Promise<void> {
+    inbox.delete(id);
+    await relay.send(id, new TextEncoder().encode(JSON.stringify(payload)));
+  }
+
+  async function sign({ request, shown }: Waiting, picked = ''): Promise<object> {
+    const actor = shown.account ?? picked;
+    const key = keyring.keyOf(actor);
+    const resolved = request.resolve(await request.fetchAbis(), { actor, permission: 'active' });
+    const link = {
+      link_ch: `${relayUrl}/${DEVICE_CHANNEL}`,
+      link_key: String(DEVICE_KEY.toPublic()),
+      link_name: DEVICE_NAME,
+      link_meta: JSON.stringify({ sameDevice: false }),
+    };
+    return {
+      ...resolved.getCallback([key.signDigest(resolved.signingDigest)])?.payload,
+      ...(shown.kind === 'login' && link),
+    };
+  }
+
+  relay.listen(DEVICE_CHANNEL, async (data) => {
+    const { ciphertext, from, nonce } = Serializer.decode({ data, type: SealedMessage });
+    await receive(unsealMessage(ciphertext, DEVICE_KEY, from, nonce));
+  });
+
+  return new Hono()
+    .basePath('/sandbox/anchor/requests')
+    .get('/', (c) =>
+      c.json({ accounts: keyring.accounts(), requests: waiting().map(({ shown }) => shown) }),
+    )
+    .post('/', async (c) => {
+      const { link } = await readBody(c, v.object({ link: v.string() }));
+      return c.json(await receive(link));
+    })
+    .post('/:id/approve', async (c) => {
+      const { account } = await readBody(c, v.object({ account: v.nullish(v.string()) }));
+      const id = c.req.param('id');
+      await answer(id, await sign(find(id), account ?? undefined));
+      return c.json({ ok: true });
+    })
+    .post('/:id/reject', async (c) => {
+      await answer(find(c.req.param('id')).shown.id, { rejected: 'Rejected by the user' });
+      return c.json({ ok: true });
+    });
+}

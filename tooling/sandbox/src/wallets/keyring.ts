@@ -1,0 +1,97 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { CodedError } from '@bananas/domain/errors';
+import {
+  ABI,
+  Action,
+  type NameType,
+  PrivateKey,
+  Serializer,
+  Transaction,
+} from '@wharfkit/antelope';
+import { SigningRequest } from '@wharfkit/signing-request';
+import type { World } from '../world';
+
+export const COSIGNER = 'boost.wax';
+
+export interface ShownAction {
+  account: string;
+  name: string;
+  data: unknown;
+}
+
+/** What the simulated wallets and the fee provider all do: read transactions and sign them. */
+export interface Keyring {
+  accounts(): string[];
+  keyOf(account: string): PrivateKey;
+  readRequest(link: string): SigningRequest;
+  /** Who is asked to sign, and for what. */
+  review(transaction: Transaction): Promise<{ account: string; actions: ShownAction[] }>;
+  sign(transaction: Transaction, account: string): string;
+  /** Puts the cosigner's `noop` and then `extra` before the transaction's own actions. */
+  cosign(asked: Transaction, extra: Action[]): { transaction: Transaction; signature: string };
+  payWax(from: string, to: string, quantity: string): Promise<Action>;
+}
+
+export function createKeyring(world: World, url: string): Keyring {
+  async function getAbi(account: NameType): Promise<ABI> {
+    const body = JSON.stringify({ account_name: account });
+    const reply = await world.fetch(
+      new Request(`${url}/v1/chain/get_abi`, { method: 'POST', body }),
+    );
+    if (!reply.ok)
+      throw new CodedError('chain_down', 'The wallet cannot reach the chain', { status: 503 });
+    return ABI.from((await reply.json()).abi);
+  }
+
+  function keyOf(account: string): PrivateKey {
+    const key = world.privateKeyOf(account);
+    if (key) return PrivateKey.from(key);
+    throw new CodedError('unknown_account', `This wallet has no account "${account}"`, {
+      status: 400,
+    });
+  }
+
+  function sign(transaction: Transaction, account: string): string {
+    return String(keyOf(account).signDigest(transaction.signingDigest(world.chainId)));
+  }
+
+  async function show(action: Action): Promise<ShownAction> {
+    const data = Serializer.objectify(action.decodeData(await getAbi(action.account)));
+    return { account: String(action.account), name: String(action.name), data };
+  }
+
+  return {
+    keyOf,
+    sign,
+    accounts: () => world.accounts().map(({ name }) => name),
+    readRequest(link) {
+      const zlib = { deflateRaw: deflateRawSync, inflateRaw: inflateRawSync };
+      try {
+        return SigningRequest.from(link.trim(), { zlib, abiProvider: { getAbi } });
+      } catch (cause) {
+        const message = 'That is not a request link: it should start with esr:';
+        throw new CodedError('bad_link', message, { status: 400, cause });
+      }
+    },
+    async review({ actions }) {
+      const signers = actions.flatMap((action) =>
+        action.authorization.map(({ actor }) => String(actor)),
+      );
+      const account = signers.find((actor) => actor !== COSIGNER) ?? COSIGNER;
+      return { account, actions: await Promise.all(actions.map(show)) };
+    },
+    cosign(asked, extra) {
+      const authorization = [{ actor: COSIGNER, permission: 'active' }];
+      const noop = Action.from({ account: COSIGNER, name: 'noop', authorization, data: '' });
+      const transaction = Transaction.from(Serializer.objectify(asked));
+      transaction.actions.unshift(noop, ...extra);
+      return { transaction, signature: sign(transaction, COSIGNER) };
+    },
+    async payWax(from, to, quantity) {
+      const account = 'eosio.token';
+      const authorization = [{ actor: from, permission: 'active' }];
+      const data = { from, to, quantity, memo: 'Transaction fee' };
+      return Action.from({ account, name: 'transfer', authorization, data }, await getAbi(account));
+    },
+  };
+}
