@@ -136,6 +136,13 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.4.5
+        version: 0.4.5
+      proton-tsc:
+        specifier: 0.3.58
+        version: 0.3.58(@types/node@20.19.43)(typescript@7.1.2)
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.11.0
@@ -717,9 +724,6 @@ importers:
       jose:
         specifier: 'catalog:'
         version: 6.3.1
-      proper-lockfile:
-        specifier: 'catalog:'
-        version: 4.1.2
       proton-tsc:
         specifier: 'catalog:'
         version: 0.3.58(@types/node@20.19.43)(typescript@7.1.2)
@@ -730,9 +734,9 @@ importers:
         specifier: 'catalog:'
         version: 8.23.4
     devDependencies:
-      '@types/proper-lockfile':
+      '@supabase/supabase-js':
         specifier: 'catalog:'
-        version: 4.1.4
+        version: 2.109.0
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
