@@ -1,5 +1,6 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import project from '../../../package.json' with { type: 'json' };
+import { requireSourceCheckout } from './project';
 
 /** Each command is imported when it runs, so that `--help` never waits for a compiler or a chain. */
 export function createProgram(): Command {
@@ -7,6 +8,14 @@ export function createProgram(): Command {
     .description('Run, release and operate the Bananas site.')
     .version(project.version)
     .showHelpAfterError('Add --help to see the usage.');
+
+  program
+    .command('start')
+    .description('serve the whole site on the offline sandbox')
+    .addOption(portOption())
+    .addOption(stateDirOption())
+    .option('--site <dir>', 'serve this published site folder instead of the current builds')
+    .action(async (options) => (await import('./start')).start(options));
 
   program
     .command('publish')
@@ -38,7 +47,34 @@ export function createProgram(): Command {
     .addOption(siteOption())
     .action(async (file, options) => (await import('./site/configure')).configure(file, options));
 
+  program
+    .command('bundle')
+    .description('bundle the functions and migrations into a folder for the Supabase CLI')
+    .requiredOption('--to <dir>', 'gets a "supabase" folder')
+    .hook('preAction', needsSource)
+    .action(async (options) => (await import('./bundle-functions')).bundleFunctions(options));
+
   return program;
+}
+
+function needsSource(command: Command): void {
+  requireSourceCheckout(command.name());
+}
+
+function portOption(): Option {
+  return new Option('--port <port>', "the site's port; remotes take the next one")
+    .env('PORT')
+    .default(4000)
+    .argParser((text) => {
+      if (/^\d+$/.test(text) && Number(text) < 65_535) return Number(text);
+      throw new InvalidArgumentError('Give a number up to 65534, or 0 for any free port.');
+    });
+}
+
+function stateDirOption(): Option {
+  return new Option('--state-dir <dir>', 'where the sandbox keeps its database and chain')
+    .env('SANDBOX_DIR')
+    .default('.sandbox');
 }
 
 function siteOption(): Option {

@@ -1,0 +1,36 @@
+import { createBackend } from '@bananas/backend/backend';
+import { DAY_SECONDS, LOCK_SECONDS } from '@bananas/domain/staking-rules';
+import { COSIGNER } from '../chain/system-accounts';
+import type { World } from '../world';
+import { DEMO_ACCOUNTS } from './demo-accounts';
+import { signIn } from './sign-in';
+
+const STAKE_AGE_MS = (LOCK_SECONDS + DAY_SECONDS) * 1000;
+
+/** Safe to run again after an interruption: accounts are kept, and an NFT is staked only once. */
+export async function seedDemoAccounts(
+  world: World,
+  url: string,
+  backendParts: Parameters<typeof createBackend>[0],
+): Promise<void> {
+  const existing = world.accounts().map(({ name }) => name);
+  for (const { name, bananas, assets, cloudWallet } of DEMO_ACCOUNTS) {
+    if (!existing.includes(name)) world.createAccount({ name, bananas, assets, cloudWallet });
+  }
+
+  // The real handlers, on a clock set back, make old stakes while the game's date stays today's.
+  const clock = { real: () => world.clock.real(), game: () => world.clock.game() - STAKE_AGE_MS };
+  const backend = createBackend({ ...backendParts, clock });
+  const fetch = (to: string, init?: RequestInit): Promise<Response> =>
+    to.includes('/functions/') ? backend.handle(new Request(to, init)) : world.fetch(to, init);
+
+  for (const { name, staked, cloudWallet } of DEMO_ACCOUNTS.filter(
+    (account) => account.staked > 0,
+  )) {
+    const signers = cloudWallet ? [name, COSIGNER] : [name];
+    const keys = signers.flatMap((signer) => world.privateKeyOf(signer) ?? []);
+    const player = await signIn({ url, account: name, keys, fetch });
+    const nftIds = world.assetsOf(name).slice(0, staked);
+    await player.call('staking', { action: 'stake', owner: name, nft_ids: nftIds });
+  }
+}

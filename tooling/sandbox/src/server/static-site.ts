@@ -1,0 +1,54 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  FALLBACK_PAGE,
+  HOME_PAGE,
+  hostingPolicy,
+  IMMUTABLE_FOLDERS,
+} from '@bananas/domain/hosting-policy';
+import type { SiteConfig } from '@bananas/domain/site-config';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+
+/**
+ * Serves a site folder as a production host would. Nothing is kept in memory, so that a release
+ * shows at once, and the folder holds no port, so that several sandboxes can share it.
+ */
+export function createStaticSite(siteDir: string, config: SiteConfig): Hono {
+  const read = (file: string): Promise<string | undefined> =>
+    readFile(join(siteDir, file), 'utf8').catch(() => undefined);
+  const app = new Hono();
+
+  app.use(compress(), async (c, next) => {
+    await next();
+    const pages = await Promise.all([read(HOME_PAGE), read(FALLBACK_PAGE)]);
+    const policy = hostingPolicy(
+      config,
+      pages.filter((page) => page !== undefined),
+    );
+    const caching = c.res.ok && isImmutable(c.req.path) ? policy.immutable : policy.mutable;
+    for (const [name, value] of Object.entries({ ...policy.always, ...caching })) {
+      c.res.headers.set(name, value);
+    }
+  });
+
+  app.get('/config.json', (c) => c.json(config));
+  app.get('/remotes.json', async (c) => {
+    const list = await read('remotes.json');
+    if (list === undefined) return c.notFound();
+    // Replaced as text, so that a list that is not JSON reaches the page as it is.
+    const moved = list.replace(/("entry":\s*")\//g, `$1${config.remotesUrl ?? ''}/`);
+    return c.body(moved, 200, { 'Content-Type': 'application/json' });
+  });
+  app.get('*', serveStatic({ root: siteDir }), async (c) => {
+    if (isImmutable(c.req.path)) return c.notFound();
+    const page = await read(FALLBACK_PAGE);
+    return page === undefined ? c.text(`${siteDir} holds no shell yet.`, 503) : c.html(page);
+  });
+  return app;
+}
+
+function isImmutable(path: string): boolean {
+  return IMMUTABLE_FOLDERS.some((folder) => path.startsWith(folder));
+}

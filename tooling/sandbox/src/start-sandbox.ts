@@ -1,0 +1,112 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { createBackend } from '@bananas/backend/backend';
+import type { Database } from '@bananas/backend/database/database';
+import type { SiteConfig } from '@bananas/domain/site-config';
+import { seedDemoAccounts } from './demo/seed-demo-accounts';
+import { backendSettings } from './server/backend-settings';
+import { listenOnPair } from './server/listen';
+import { lockFolder } from './server/lock-folder';
+import { openDatabase } from './server/open-database';
+import { repeatWorker } from './server/repeat-worker';
+import { createOutsideServices, createRoutes } from './server/routes';
+import { sandboxConfig } from './server/sandbox-config';
+import { openStateFolder } from './server/state-folder';
+import { createStaticSite } from './server/static-site';
+import { createWallets } from './wallets/wallets';
+import { createWorld, type World } from './world';
+
+export interface SandboxOptions {
+  /** The site's port; remotes are served from the next one. 0 finds a free pair. */
+  port?: number;
+  /** Holds the database and the chain from one start to the next. */
+  stateDir: string;
+  /** The site folder to serve: by default `site` in the state folder. */
+  siteDir?: string;
+  /** Fills the site folder. It is called once the state folder and the ports are this sandbox's. */
+  prepareSite?: (siteDir: string) => Promise<void>;
+  /** A Postgres server to use in place of the embedded one. */
+  databaseUrl?: string;
+  /** Backend settings that replace the sandbox's own. */
+  backendEnv?: Readonly<Record<string, string>>;
+  /** Whether a first start makes the demo accounts. It does by default. */
+  seed?: boolean;
+}
+
+export interface Sandbox {
+  url: string;
+  remotesUrl: string;
+  config: SiteConfig;
+  /** The settings that the backend runs with. */
+  backendEnv: Readonly<Record<string, string>>;
+  world: World;
+  db: Database;
+  close(): Promise<void>;
+}
+
+type CleanUp = () => unknown;
+
+/** Resolves when the site is usable. If a part fails to start, those before it are closed. */
+export async function startSandbox(options: SandboxOptions): Promise<Sandbox> {
+  const cleanUps: CleanUp[] = [];
+  let closing: Promise<void> | undefined;
+  async function closeInReverse(): Promise<void> {
+    for (const cleanUp of cleanUps.toReversed()) await cleanUp();
+  }
+  const close = (): Promise<void> => (closing ??= closeInReverse());
+
+  try {
+    return { ...(await startParts(options, (cleanUp) => cleanUps.push(cleanUp))), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function startParts(
+  options: SandboxOptions,
+  onClose: (cleanUp: CleanUp) => void,
+): Promise<Omit<Sandbox, 'close'>> {
+  const { port = 4000, stateDir, siteDir = join(stateDir, 'site'), seed = true } = options;
+  await mkdir(stateDir, { recursive: true });
+  onClose(await lockFolder(stateDir));
+  const { site, remotes } = await listenOnPair(port);
+  const closePorts: CleanUp = () => Promise.all([site.close(), remotes.close()]);
+  onClose(closePorts);
+  const { url } = site;
+
+  await mkdir(siteDir, { recursive: true });
+  await options.prepareSite?.(siteDir);
+
+  const state = await openStateFolder(stateDir);
+  const db = await openDatabase(state, options.databaseUrl);
+  onClose(() => db.close());
+  const world = createWorld({ url, stateDir: join(stateDir, 'chain') });
+
+  const services = await createOutsideServices(world, db);
+  const backendEnv = { ...backendSettings(world, url, state.secret), ...options.backendEnv };
+  const backendParts = {
+    env: backendEnv,
+    db,
+    clock: world.clock,
+    fetch: async (input: RequestInfo | URL, init?: RequestInit) =>
+      services.fetch(new Request(input, init)),
+  };
+  if (state.isNew && seed) await seedDemoAccounts(world, url, backendParts);
+  await state.markReady();
+
+  const backend = createBackend(backendParts);
+  onClose(await repeatWorker(() => backend.runWorker()));
+
+  const wallets = createWallets({ world, url });
+  const config = sandboxConfig({ world, url, remotesUrl: remotes.url, wallets: wallets.urls });
+  const staticSite = createStaticSite(siteDir, config);
+  site.serve(createRoutes({ world, backend, services, wallets: wallets.app, staticSite }));
+  site.server.on('upgrade', wallets.upgrade);
+  remotes.serve(staticSite);
+  // Visitors are turned away before anything that serves them is closed.
+  onClose(closePorts);
+  onClose(() => wallets.close());
+
+  return { url, remotesUrl: remotes.url, config, backendEnv, world, db };
+}
