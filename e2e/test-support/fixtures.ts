@@ -1,0 +1,74 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type SandboxOptions, startSandbox } from '@bananas/sandbox/start-sandbox';
+import { test as base, expect } from '@playwright/test';
+import { type TestSandbox, withControls } from './sandbox-controls';
+import { watchProblems } from './watch-problems';
+
+export { expect };
+
+interface TestFixtures {
+  /** Shared by the tests of a worker: make your own accounts. Its faults are reset after a test. */
+  sandbox: TestSandbox;
+  /** Starts a sandbox for this test alone, on a copy of the site folder that it may change. */
+  ownSandbox: (options?: Partial<SandboxOptions>) => Promise<TestSandbox & { siteDir: string }>;
+  /** The page errors that a test provokes on purpose. Any other fails it. */
+  expectedErrors: RegExp[];
+}
+
+function builtSite() {
+  const folder = process.env.BUILT_SITE;
+  if (!folder) throw new Error('Run the browser tests with "npm run test:e2e".');
+  return folder;
+}
+
+async function startInTempFolder(options: Partial<SandboxOptions>) {
+  const stateDir = await mkdtemp(join(tmpdir(), 'bananas-e2e-'));
+  const siteDir = join(stateDir, 'site');
+  await cp(builtSite(), siteDir, { recursive: true });
+  const sandbox = await startSandbox({ port: 0, stateDir, siteDir, seed: false, ...options });
+  async function close() {
+    await sandbox.close();
+    await rm(stateDir, { recursive: true });
+  }
+  return { ...withControls(sandbox), siteDir, close };
+}
+
+export const test = base.extend<TestFixtures, { workerSandbox: TestSandbox }>({
+  workerSandbox: [
+    async ({}, provide) => {
+      const sandbox = await startInTempFolder({ seed: true });
+      await provide(sandbox);
+      await sandbox.close();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+
+  async sandbox({ workerSandbox }, provide) {
+    await provide(workerSandbox);
+    workerSandbox.world.faults.clear();
+    workerSandbox.world.clock.freeze(false);
+  },
+
+  async ownSandbox({}, provide) {
+    const started: TestSandbox[] = [];
+    await provide(async (options = {}) => {
+      const sandbox = await startInTempFolder(options);
+      started.push(sandbox);
+      return sandbox;
+    });
+    for (const sandbox of started) await sandbox.close();
+  },
+
+  baseURL: ({ workerSandbox }, provide) => provide(workerSandbox.url),
+
+  expectedErrors: ({}, provide) => provide([]),
+
+  async context({ context, expectedErrors }, provide) {
+    const problems = await watchProblems(context);
+    await provide(context);
+    const isExpected = (problem: string) => expectedErrors.some((error) => error.test(problem));
+    expect(problems.filter((problem) => !isExpected(problem))).toEqual([]);
+  },
+});
