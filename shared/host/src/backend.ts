@@ -21,6 +21,7 @@ export interface FunctionCall<Answer> {
   /** `wallet` opens the wallet when there is no token yet. Public when left out. */
   auth?: 'wallet' | 'developer';
   answer: AnswerSchema<Answer>;
+  /** Pass a query's. It marks a background read, for which a refused token is not renewed. */
   signal?: AbortSignal;
 }
 

@@ -58,9 +58,16 @@ test.each([
   expect(requests).toHaveLength(1);
 });
 
-test('forgets a wallet token that the server refuses', async () => {
+test('gets a new wallet token when the server refuses the old one', async () => {
+  const requests = serve(refusal(401, 'token_expired'), () => Response.json({ txid: 'abc' }));
+  expect(await callBackend('withdraw', withdrawal)).toEqual({ txid: 'abc' });
+  expect(requests[1]?.body).toEqual(requests[0]?.body);
+});
+
+test('only forgets the refused token when a query is calling', async () => {
   serve(refusal(401, 'token_expired'));
-  await expect(callBackend('withdraw', withdrawal)).rejects.toMatchObject({ status: 401 });
+  const read = { ...withdrawal, signal: new AbortController().signal };
+  await expect(callBackend('withdraw', read)).rejects.toMatchObject({ status: 401 });
   expect(walletStore.getState().hasToken).toBe(false);
 });
 

@@ -36,16 +36,12 @@ async function credentials(auth: BackendCall['auth']): Promise<Record<string, st
 
 /**
  * A public call is one plain request, so that no first screen waits for supabase-js; its query
- * retries it. Any other is retried here, under one `request_id`.
+ * retries it. Any other is retried here.
  */
-export async function callBackend(name: string, call: BackendCall): Promise<unknown> {
+async function sendLogged(name: string, call: BackendCall): Promise<unknown> {
   const { auth, body, query, signal } = call;
-  const request: FunctionRequest = {
-    path: query ? `${name}?${new URLSearchParams(query)}` : name,
-    body: body && auth ? { ...body, request_id: body.request_id ?? crypto.randomUUID() } : body,
-    headers: await credentials(auth),
-    signal,
-  };
+  const path = query ? `${name}?${new URLSearchParams(query)}` : name;
+  const request = { path, body, headers: await credentials(auth), signal };
   signal?.throwIfAborted();
 
   const started = performance.now();
@@ -61,7 +57,25 @@ export async function callBackend(name: string, call: BackendCall): Promise<unkn
   } catch (error) {
     signal?.throwIfAborted();
     record(false, errorMessage(error));
-    if (auth === 'wallet' && errorStatus(error) === 401) service('wallet').forgetToken();
     throw error;
+  }
+}
+
+function withRequestId(call: BackendCall): BackendCall {
+  if (!call.auth || !call.body) return call;
+  const request_id = call.body.request_id ?? crypto.randomUUID();
+  return { ...call, body: { ...call.body, request_id } };
+}
+
+export async function callBackend(name: string, asked: BackendCall): Promise<unknown> {
+  const call = withRequestId(asked);
+  try {
+    return await sendLogged(name, call);
+  } catch (error) {
+    if (call.auth !== 'wallet' || errorStatus(error) !== 401) throw error;
+    service('wallet').forgetToken();
+    // A call with a signal is a query's, and a read in the background must not open the wallet.
+    if (call.signal) throw error;
+    return sendLogged(name, call);
   }
 }
