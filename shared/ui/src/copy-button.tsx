@@ -1,8 +1,8 @@
 import { Check, Copy, X } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import styles from './copy-button.module.css';
+import { useCopy } from './use-copy';
 
-const NOTICE_MS = 2_000;
 const OUTCOMES = {
   idle: { Icon: Copy, notice: '' },
   copied: { Icon: Check, notice: 'Copied' },
@@ -11,24 +11,8 @@ const OUTCOMES = {
 
 /** An icon button. `label` names it in full: `Copy asset id 1099`. */
 export function CopyButton({ text, label }: { text: string; label: string }): ReactNode {
-  const [outcome, setOutcome] = useState<keyof typeof OUTCOMES>('idle');
+  const { outcome, copy } = useCopy(text);
   const { Icon, notice } = OUTCOMES[outcome];
-
-  useEffect(() => {
-    if (outcome === 'idle') return undefined;
-    const timer = setTimeout(() => setOutcome('idle'), NOTICE_MS);
-    return () => clearTimeout(timer);
-  }, [outcome]);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome('copied');
-    } catch {
-      setOutcome('failed');
-    }
-  }
-
   return (
     <>
       <button
@@ -37,7 +21,7 @@ export function CopyButton({ text, label }: { text: string; label: string }): Re
         data-outcome={outcome}
         aria-label={label}
         title={notice || label}
-        onClick={() => void copy()}
+        onClick={copy}
       >
         <Icon />
       </button>

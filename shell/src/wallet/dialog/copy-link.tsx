@@ -1,29 +1,19 @@
 import { Button } from '@bananas/ui/button';
+import { useCopy } from '@bananas/ui/use-copy';
 import { Copy } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import styles from './wallet-dialog.module.css';
 
-const NOTICE_MS = 2000;
+const NOTICES = { idle: '', copied: 'Link copied', failed: 'The browser refused to copy' };
 
 export function CopyLink({ link }: { link: string }): ReactNode {
-  const [notice, setNotice] = useState('');
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setNotice('Link copied');
-    } catch {
-      setNotice('The browser refused to copy');
-    }
-    setTimeout(() => setNotice(''), NOTICE_MS);
-  }
-
+  const { outcome, copy } = useCopy(link);
   return (
     <div>
-      <Button variant="ghost" onClick={() => void copy()}>
+      <Button variant="ghost" onClick={copy}>
         <Copy /> Copy request link
       </Button>
-      <output className={styles.copied}>{notice}</output>
+      <output className={styles.copied}>{NOTICES[outcome]}</output>
     </div>
   );
 }

@@ -72,11 +72,12 @@ async function sign(
       session.transact({ action }, { broadcast: false, transactPlugins }),
     );
     if (!resolved) throw walletError('transaction_changed');
-    await checkSigned(resolved.transaction, action, {
+    const { transaction } = resolved;
+    await checkSigned(transaction, action, {
       abis: session.abiCache,
       allowFee: !ui.feeSkipped,
     });
-    return Serializer.objectify({ transaction: resolved.transaction, signatures });
+    return Serializer.objectify({ transaction, signatures, txid: transaction.id });
   } catch (error) {
     if (errorCode(error) !== 'request_expired' || !ui.waitsForDevice) throw error;
     // The transaction has expired with the wait, so signing manually starts a new one.
