@@ -5,7 +5,7 @@ import type { SigningRequest } from '@wharfkit/signing-request';
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import type { Keyring, ShownAction } from './keyring';
-import { readBody } from './read-body';
+import { readBody } from '../server/read-body';
 import { channelOf, type Relay } from './relay';
 
 /** One device serves every account, with a fixed key, so that links outlive a restart. */
@@ -72,9 +72,11 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
     await relay.send(id, new TextEncoder().encode(JSON.stringify(payload)));
   }
 
-  async function sign({ request, shown }: Waiting, picked = ''): Promise<object> {
-    const actor = shown.account ?? picked;
-    const key = keyring.keyOf(actor);
+  async function sign(
+    { request, shown }: Waiting,
+    picked: string | null | undefined,
+  ): Promise<object> {
+    const actor = shown.account ?? picked ?? '';
     const resolved = request.resolve(await request.fetchAbis(), { actor, permission: 'active' });
     const link = {
       link_ch: `${relayUrl}/${DEVICE_CHANNEL}`,
@@ -83,7 +85,7 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
       link_meta: JSON.stringify({ sameDevice: false }),
     };
     return {
-      ...resolved.getCallback([key.signDigest(resolved.signingDigest)])?.payload,
+      ...resolved.getCallback(keyring.sign(resolved.transaction, actor))?.payload,
       ...(shown.kind === 'login' && link),
     };
   }
@@ -105,7 +107,7 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
     .post('/:id/approve', async (c) => {
       const { account } = await readBody(c, v.object({ account: v.nullish(v.string()) }));
       const id = c.req.param('id');
-      await answer(id, await sign(find(id), account ?? undefined));
+      await answer(id, await sign(find(id), account));
       return c.json({ ok: true });
     })
     .post('/:id/reject', async (c) => {

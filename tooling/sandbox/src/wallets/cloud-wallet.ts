@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { Serializer, Transaction } from '@wharfkit/antelope';
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { COSIGNER, type Keyring } from './keyring';
-import { readBody } from './read-body';
+import { COSIGNER } from '../chain/system-accounts';
+import type { Keyring } from './keyring';
+import { readBody } from '../server/read-body';
 
 const Signing = v.object({
   transaction: v.pipe(
@@ -42,7 +43,7 @@ export function createCloudWallet(keyring: Keyring, tampers: () => boolean): Hon
       return c.json({
         type: 'TX_SIGNED',
         verified: true,
-        signatures: [keyring.sign(transaction, account), signature],
+        signatures: [...keyring.sign(transaction, account), signature],
         serializedTransaction: [...Serializer.encode({ object: transaction }).array],
       });
     });

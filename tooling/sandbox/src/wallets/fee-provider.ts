@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import * as v from 'valibot';
 import type { Keyring } from './keyring';
-import { readBody } from './read-body';
+import { readBody } from '../server/read-body';
 
 const FEE_COLLECTOR = 'fuel.gm';
 const FEE = '0.01000000 WAX';

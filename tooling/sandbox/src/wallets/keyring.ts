@@ -4,14 +4,13 @@ import {
   ABI,
   Action,
   type NameType,
-  PrivateKey,
+  type PrivateKey,
   Serializer,
   Transaction,
 } from '@wharfkit/antelope';
 import { SigningRequest } from '@wharfkit/signing-request';
+import { COSIGNER, SYSTEM_TOKEN } from '../chain/system-accounts';
 import type { World } from '../world';
-
-export const COSIGNER = 'boost.wax';
 
 export interface ShownAction {
   account: string;
@@ -26,10 +25,15 @@ export interface Keyring {
   readRequest(link: string): SigningRequest;
   /** Who is asked to sign, and for what. */
   review(transaction: Transaction): Promise<{ account: string; actions: ShownAction[] }>;
-  sign(transaction: Transaction, account: string): string;
+  /** A Cloud Wallet account needs the cosigner too, who signs here unless it already has. */
+  sign(transaction: Transaction, account: string): string[];
   /** Puts the cosigner's `noop` and then `extra` before the transaction's own actions. */
   cosign(asked: Transaction, extra: Action[]): { transaction: Transaction; signature: string };
   payWax(from: string, to: string, quantity: string): Promise<Action>;
+}
+
+function signersOf({ actions }: Transaction): string[] {
+  return actions.flatMap(({ authorization }) => authorization.map(({ actor }) => String(actor)));
 }
 
 export function createKeyring(world: World, url: string): Keyring {
@@ -45,13 +49,13 @@ export function createKeyring(world: World, url: string): Keyring {
 
   function keyOf(account: string): PrivateKey {
     const key = world.privateKeyOf(account);
-    if (key) return PrivateKey.from(key);
+    if (key) return key;
     throw new CodedError('unknown_account', `This wallet has no account "${account}"`, {
       status: 400,
     });
   }
 
-  function sign(transaction: Transaction, account: string): string {
+  function signAs(transaction: Transaction, account: string): string {
     return String(keyOf(account).signDigest(transaction.signingDigest(world.chainId)));
   }
 
@@ -62,8 +66,18 @@ export function createKeyring(world: World, url: string): Keyring {
 
   return {
     keyOf,
-    sign,
-    accounts: () => world.accounts().map(({ name }) => name),
+    accounts: () =>
+      [...world.chain.accounts.values()]
+        .filter(({ kind }) => kind !== 'system')
+        .map(({ name }) => name),
+    sign(transaction, account) {
+      const isCosigned = signersOf(transaction).includes(COSIGNER);
+      const needsCosigner =
+        world.chain.accounts.get(account)?.kind === 'cloud-wallet' && !isCosigned;
+      return (needsCosigner ? [account, COSIGNER] : [account]).map((signer) =>
+        signAs(transaction, signer),
+      );
+    },
     readRequest(link) {
       const zlib = { deflateRaw: deflateRawSync, inflateRaw: inflateRawSync };
       try {
@@ -73,22 +87,19 @@ export function createKeyring(world: World, url: string): Keyring {
         throw new CodedError('bad_link', message, { status: 400, cause });
       }
     },
-    async review({ actions }) {
-      const signers = actions.flatMap((action) =>
-        action.authorization.map(({ actor }) => String(actor)),
-      );
-      const account = signers.find((actor) => actor !== COSIGNER) ?? COSIGNER;
-      return { account, actions: await Promise.all(actions.map(show)) };
+    async review(transaction) {
+      const account = signersOf(transaction).find((actor) => actor !== COSIGNER) ?? COSIGNER;
+      return { account, actions: await Promise.all(transaction.actions.map(show)) };
     },
     cosign(asked, extra) {
       const authorization = [{ actor: COSIGNER, permission: 'active' }];
       const noop = Action.from({ account: COSIGNER, name: 'noop', authorization, data: '' });
       const transaction = Transaction.from(Serializer.objectify(asked));
       transaction.actions.unshift(noop, ...extra);
-      return { transaction, signature: sign(transaction, COSIGNER) };
+      return { transaction, signature: signAs(transaction, COSIGNER) };
     },
     async payWax(from, to, quantity) {
-      const account = 'eosio.token';
+      const account = SYSTEM_TOKEN;
       const authorization = [{ actor: from, permission: 'active' }];
       const data = { from, to, quantity, memo: 'Transaction fee' };
       return Action.from({ account, name: 'transfer', authorization, data }, await getAbi(account));
