@@ -21,7 +21,9 @@ const FaultsRequest = v.record(v.string(), v.boolean('must be true or false'));
 /** The calls behind the `/sandbox` page. */
 export function createControls(world: World): Hono {
   const { clock, faults } = world;
-  const time = (): object => ({ now: new Date(clock.game()).toISOString(), frozen: clock.frozen });
+  // In whole seconds, as the backend counts.
+  const now = (): string => new Date(Math.floor(clock.game() / 1000) * 1000).toISOString();
+  const time = (): object => ({ now: now(), frozen: clock.frozen });
 
   return new Hono()
     .get('/state', (c) =>

@@ -51,7 +51,7 @@ export async function findSession(
 /** `scope` is supabase-js's: this session, the user's other sessions, or by default all. */
 export async function endSessions(db: Database, session: Session, scope?: string): Promise<void> {
   await db.query(
-    'delete from sandbox.sessions where email = $1 and case when id = $2 then $3 else $4 end',
+    'delete from sandbox.sessions where email = $1 and case when id = $2 then $3::bool else $4 end',
     [session.login.email, session.id, scope !== 'others', scope !== 'local'],
   );
 }
