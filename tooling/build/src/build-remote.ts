@@ -13,6 +13,8 @@ import { packageVersion, type App } from './apps';
 import { runBuild, withPreset, type Mode } from './preset';
 import { readDeclaration } from './read-declaration';
 
+const JSX_DEV_RUNTIME = join(import.meta.dirname, 'shared-jsx-dev-runtime.js');
+
 /** One script that holds the remote's styles too, so that one request and one hash cover it. */
 export function remoteConfig(remote: App, mode: Mode): RsbuildConfig {
   const name = containerName(remote.name);
@@ -31,6 +33,7 @@ export function remoteConfig(remote: App, mode: Mode): RsbuildConfig {
   });
   return withPreset(remote, mode, {
     source: { entry: { mounts: './src/mounts.ts' } },
+    resolve: { alias: { 'react/jsx-dev-runtime': JSX_DEV_RUNTIME } },
     output: { assetPrefix: 'auto', injectStyles: true },
     tools: {
       htmlPlugin: false,

@@ -10,8 +10,7 @@ export function withPreset(app: App, mode: Mode, own: RsbuildConfig): RsbuildCon
     mode,
     root: app.dir,
     logLevel: 'warn',
-    // The development JSX runtime is not shared, and would not run on a production shell's React.
-    plugins: [pluginReact({ swcReactOptions: { development: false }, splitChunks: false })],
+    plugins: [pluginReact({ splitChunks: false })],
     splitChunks: false,
     output: {
       distPath: { root: app.distDir },

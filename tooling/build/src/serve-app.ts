@@ -27,6 +27,7 @@ export interface DevServer {
   url: string;
   /** The shell's page, whose scripts come from this server wherever the page is served. */
   page(): Promise<string>;
+  close(): Promise<void>;
 }
 
 /** Serves one app with hot reload, and resolves once it has compiled. */
@@ -50,5 +51,6 @@ export async function serveApp(app: App, options: ServeOptions): Promise<DevServ
   return {
     url: `http://127.0.0.1:${port}`,
     page: () => web.getTransformedHtml('app'),
+    close: () => server.close(),
   };
 }

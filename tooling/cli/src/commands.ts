@@ -18,6 +18,24 @@ export function createProgram(): Command {
     .action(async (options) => (await import('./start')).start(options));
 
   program
+    .command('dev')
+    .description('serve the sandbox, with hot reload for the shell and the named remotes')
+    .argument('[remotes...]', 'the remotes to work on; the others come from their last build')
+    .option('--only', 'leave the other remotes out')
+    .option('--allow-origin <url>', 'let this staging site load them as overrides')
+    .addOption(portOption())
+    .addOption(stateDirOption())
+    .hook('preAction', needsSource)
+    .action(async (remotes, options) => (await import('./dev')).dev(remotes, options));
+
+  program
+    .command('new')
+    .description('make a remote with a route, a section of the home page and a test')
+    .argument('<name>', 'lower-case words joined by hyphens, such as fruit-shop')
+    .hook('preAction', needsSource)
+    .action(async (name) => (await import('./new-remote')).newRemote(name));
+
+  program
     .command('publish')
     .description('build the shell or one remote, add it to a site folder and make it live')
     .argument('<app>', 'the name of a remote, or "shell"')

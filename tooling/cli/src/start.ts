@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { CodedError } from '@bananas/domain/errors';
 import { HOME_PAGE } from '@bananas/domain/hosting-policy';
 import { startSandbox } from '@bananas/sandbox/start-sandbox';
+import { announceReady } from './announce-ready';
 import { assembleSite } from './site/assemble-site';
 import { currentBuilds } from './site/current-builds';
 
@@ -24,11 +25,5 @@ export async function start({ port, stateDir, site }: StartOptions): Promise<voi
     databaseUrl: process.env.DATABASE_URL,
     prepareSite: site ? undefined : async () => assembleSite(siteDir, await currentBuilds()),
   });
-
-  // Ctrl-C arrives twice under npm: from the terminal, and passed on by npm.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.on(signal, () => void sandbox.close().then(() => process.exit(0)));
-  }
-  console.log(`Demo accounts, a wallet and time travel: ${sandbox.url}/sandbox`);
-  console.log(`Ready: ${sandbox.url}`);
+  announceReady(sandbox);
 }

@@ -5,7 +5,7 @@ import type { Build } from './read-build';
 import type { Site } from './read-site';
 
 /** The site folder's own folders, and the sandbox's page. */
-const RESERVED_ROUTE = /^\/(static|remotes|shell|sandbox)(\/|$)/;
+export const RESERVED_ROUTE = /^\/(static|remotes|shell|sandbox)(\/|$)/;
 
 /** Refuses a build that would break the live site, with every reason. */
 export function checkRelease(site: Site, build: Build): void {
