@@ -1,40 +1,24 @@
-import { fileURLToPath } from 'node:url';
 import { errorMessage, errorStatus } from '@bananas/domain/errors';
-import { build } from 'esbuild';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { ANCHOR_CALL, anchorCard, AnchorInbox, AnchorRequest, requestCard } from './anchor-card';
+import { bundleAssets } from './bundle-assets';
 import { callSite } from './call-site';
 import { controlsPage, SandboxState } from './controls-page';
 import { createExplorer } from './explorer';
 import { card, page, popup } from './frame';
 
-const ASSETS = {
-  'page.js': { source: 'browser/page.ts', type: 'text/javascript' },
-  'page.css': { source: 'browser/page.css', type: 'text/css' },
-};
-
-async function bundle(source: string): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [fileURLToPath(new URL(source, import.meta.url))],
-    bundle: true,
-    write: false,
-    loader: { '.woff2': 'dataurl' },
-  });
-  return outputFiles.map(({ text }) => text).join('');
-}
-
 /** The pages for people, to mount at `/sandbox` of `site`. */
 export function createPages(site: Hono): Hono {
-  const pages = new Hono();
-  for (const [name, { source, type }] of Object.entries(ASSETS)) {
-    let bundled: Promise<string> | undefined;
-    pages.get(`/assets/${name}`, async (c) =>
-      c.body(await (bundled ??= bundle(source)), 200, { 'content-type': `${type}; charset=utf-8` }),
-    );
+  let bundled: ReturnType<typeof bundleAssets> | undefined;
+  async function asset(kind: 'js' | 'css', type: string): Promise<Response> {
+    const headers = { 'content-type': `${type}; charset=utf-8` };
+    return new Response((await (bundled ??= bundleAssets()))[kind], { headers });
   }
 
-  return pages
+  return new Hono()
+    .get('/assets/page.js', () => asset('js', 'text/javascript'))
+    .get('/assets/page.css', () => asset('css', 'text/css'))
     .get('/', async (c) => {
       const inbox = await callSite(site, ANCHOR_CALL, AnchorInbox);
       const link = c.req.query('request');
