@@ -473,6 +473,9 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@bananas/sandbox':
+        specifier: workspace:*
+        version: link:../../tooling/sandbox
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)

@@ -5,7 +5,7 @@ packages:
   - tooling/*
   - e2e
 
-# The backend's tests run against the sandbox, which serves the backend.
+# The tests of the backend and the clients run against the sandbox, which serves the backend.
 ignoreWorkspaceCycles: true
 
 # Neither needs its install script.

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Connection } from '../connection';
-import { request } from '../request';
+import { request, type Query } from '../request';
 import { PastAction } from './past-action';
 
 export interface ActionsQuery {
@@ -15,31 +15,29 @@ export interface ActionsQuery {
 
 const ActionsReply = v.object({ actions: v.array(PastAction) });
 
-/** Oldest first, each action once. Pages go by time, because Hyperion caps `skip` at 10,000. */
+const LAST_SEQUENCE = 2n ** 63n - 1n;
+
+async function getActions(history: Connection, query: Query): Promise<PastAction[]> {
+  const call = { path: '/v2/history/get_actions', query, answer: ActionsReply };
+  return (await request(history, call)).actions;
+}
+
+/**
+ * Oldest first, each action once. Pages go by sequence, because Hyperion caps `skip` at 10,000,
+ * and its newer versions refuse to ascend from a time over 90 days ago.
+ */
 export async function* actionPages(
   history: Connection,
   { account, after, filter, pageSize = 100 }: ActionsQuery,
 ): AsyncGenerator<PastAction[]> {
-  let from = after;
-  let skip = 0;
+  const before = new Date(after - 1).toISOString();
+  let [last] = await getActions(history, { account, filter, before, sort: 'desc', limit: 1 });
   for (;;) {
-    const { actions } = await request(history, {
-      path: '/v2/history/get_actions',
-      query: {
-        account,
-        filter,
-        after: new Date(from).toISOString(),
-        sort: 'asc',
-        skip,
-        limit: pageSize,
-      },
-      answer: ActionsReply,
-    });
-    const last = actions.at(-1);
-    if (last) yield actions;
-    if (!last || actions.length < pageSize) return;
-    skip =
-      (last.time === from ? skip : 0) + actions.filter(({ time }) => time === last.time).length;
-    from = last.time;
+    const global_sequence = `${BigInt(last?.sequence ?? 0) + 1n}-${LAST_SEQUENCE}`;
+    const query = { account, filter, global_sequence, sort: 'asc', limit: pageSize };
+    const actions = await getActions(history, query);
+    if (actions.length > 0) yield actions;
+    if (actions.length < pageSize) return;
+    last = actions.at(-1);
   }
 }

@@ -33,7 +33,7 @@ const Broadcast = v.union([
 
 async function readBody<T>(c: Context, schema: v.GenericSchema<unknown, T>): Promise<T> {
   const json: unknown = await c.req.json().catch(() => {
-    throw new NodeError('parse_error_exception', 'Unable to parse valid input from POST body');
+    throw new NodeError('invalid_http_request', 'Unable to parse valid input from POST body');
   });
   const parsed = v.safeParse(schema, json);
   if (parsed.success) return parsed.output;

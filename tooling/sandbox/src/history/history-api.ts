@@ -7,6 +7,7 @@ import type { Faults } from '../world/faults';
 
 const MAX_LIMIT = 1000;
 const MAX_SKIP = 10_000;
+const ASCENDING_WINDOW_DAYS = 90;
 
 function actionJson({ blocks }: Chain, { id, block }: Transaction, trace: Trace): object {
   const timestamp = chainTime(blocks.timeOf(block));
@@ -71,16 +72,25 @@ export function createHistoryApi(chain: Chain, faults: Faults): Hono {
       if (Number.isNaN(after + before)) return refusal(400, 'Bad Request', 'invalid date');
 
       const { head } = chain.view();
+      const isAscending = sort === 'asc' || sort === '1';
+      const isBounded = query.after
+        ? after >= blocks.timeOf(head) - ASCENDING_WINDOW_DAYS * 86_400_000
+        : query.before || query.global_sequence;
+      if (isAscending && !isBounded) {
+        const message = `sort=asc needs a range, and "after" within ${ASCENDING_WINDOW_DAYS} days`;
+        return refusal(400, 'Bad Request', message);
+      }
+
+      const [lowest = 0, highest = Infinity] = query.global_sequence?.split('-').map(Number) ?? [];
       const first = chain.firstIndexFrom(blocks.numberAt(after - 1) + 1);
       const end = chain.firstIndexFrom(Math.min(head, blocks.numberAt(before)) + 1);
-      const found = chain.transactions
-        .slice(first, end)
-        .flatMap((transaction) =>
-          transaction.traces
-            .filter((trace) => isWanted(trace, account, filter))
-            .map((trace) => ({ transaction, trace })),
-        );
-      if (sort !== 'asc' && sort !== '1') found.reverse();
+      const found = chain.transactions.slice(first, end).flatMap((transaction) =>
+        transaction.traces
+          .filter(({ sequence }) => sequence >= lowest && sequence <= highest)
+          .filter((trace) => isWanted(trace, account, filter))
+          .map((trace) => ({ transaction, trace })),
+      );
+      if (!isAscending) found.reverse();
       return c.json({
         lib: head - chain.finalityBlocks,
         total: { value: found.length, relation: 'eq' },

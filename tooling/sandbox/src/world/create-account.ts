@@ -22,7 +22,7 @@ const Amount = v.pipe(
   v.check((amount) => Number(amount) <= MAX_BANANAS, AMOUNT_RULE),
   // JavaScript writes a number under a millionth with an exponent.
   v.transform((amount) => (/e-[78]$/.test(`${amount}`) ? Number(amount).toFixed(8) : `${amount}`)),
-  v.transform(parseDecimal),
+  v.transform((amount) => parseDecimal(amount) ?? null),
   v.bigint(AMOUNT_RULE),
 );
 
