@@ -13,9 +13,9 @@ export function StakingPower(): ReactNode {
         <strong>Stake for up to 10 years: a longer hold gives a better yield.</strong> An NFT earns
         fastest at first, and every day that it stays staked adds to its harvest.
       </p>
-      <Columns min={90} gap={2}>
+      <Columns min={80} gap={2}>
         <Stat label="Lock">30 days</Stat>
-        <Stat label="Halves each">30 days</Stat>
+        <Stat label="Halving">30 days</Stat>
         <Stat label="Earns for">10 years</Stat>
       </Columns>
       <Row>
