@@ -14,7 +14,8 @@ const COMMA_EITHER_WAY = /^([1-9]\d{0,2}),(\d{3})$/;
 /** Folds what other keyboards and pasted text bring into ASCII digits and separators. */
 function toPlain(text: string): string {
   return text
-    .normalize('NFKC')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\s/g, ' ')
     .replace(/\p{Cf}/gu, '')
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replaceAll('٫', '.')

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Connection } from '../connection';
 import { withOneHost } from '../fail-over';
-import { Digits, Integer } from '../reply-values';
+import { Integer } from '../reply-values';
 import { request, type Query } from '../request';
 import { Nft } from './nft';
 import { MAX_PAGE_SIZE, queryIndex } from './query-index';
@@ -17,8 +17,8 @@ export interface AssetFilter {
 export interface Paging {
   /** At most 1,000, the default. An NFT is about 2.3 kB. */
   pageSize?: number;
-  /** A small first page puts cards on screen sooner. */
-  firstPageSize?: number;
+  /** Starts after this asset id, to go on with a list that broke off. */
+  below?: string | undefined;
 }
 
 const Nfts = v.array(Nft);
@@ -40,11 +40,10 @@ function toQuery({ collection, owner, schema, templateIds }: AssetFilter): Query
 export async function* assetPages(
   index: Connection,
   filter: AssetFilter,
-  { pageSize = MAX_PAGE_SIZE, firstPageSize = pageSize }: Paging = {},
+  { pageSize: limit = MAX_PAGE_SIZE, below }: Paging = {},
 ): AsyncGenerator<Nft[]> {
   let hosts = index.hosts;
-  let below: string | undefined;
-  for (let limit = firstPageSize; ; limit = pageSize) {
+  for (;;) {
     const query = {
       ...toQuery(filter),
       sort: 'asset_id',
@@ -98,19 +97,31 @@ export function countAssets(index: Connection, filter: AssetFilter): Promise<num
   return queryIndex(index, 'assets/_count', toQuery(filter), Integer);
 }
 
-const Arrivals = v.array(v.object({ asset_id: Digits, transferred_at_block: Digits }));
+export interface Arrival {
+  nft: Nft;
+  /** The block of its mint or last transfer. */
+  block: number;
+}
 
-/**
- * Changes whenever an NFT joins or leaves the filter, at a cost that does not grow with their
- * number: an arrival changes the latest one, and a departure alone changes the count.
- */
-export function getInventoryFingerprint(index: Connection, filter: AssetFilter): Promise<string> {
-  return withOneHost(index, async (pinned) => {
-    const query = { ...toQuery(filter), sort: 'transferred', order: 'desc', limit: 1 };
-    const [count, [latest]] = await Promise.all([
-      countAssets(pinned, filter),
-      queryIndex(pinned, 'assets', query, Arrivals),
-    ]);
-    return [count, latest?.asset_id, latest?.transferred_at_block].join(':');
-  });
+const Arrivals = v.array(
+  v.intersect([
+    v.pipe(
+      Nft,
+      v.transform((nft) => ({ nft })),
+    ),
+    v.pipe(
+      v.object({ transferred_at_block: Integer }),
+      v.transform(({ transferred_at_block: block }) => ({ block })),
+    ),
+  ]),
+);
+
+/** The NFTs that were last minted or transferred into the filter, latest first. */
+export function getLatestArrivals(
+  index: Connection,
+  filter: AssetFilter,
+  limit: number,
+): Promise<Arrival[]> {
+  const query = { ...toQuery(filter), sort: 'transferred', order: 'desc', limit };
+  return queryIndex(index, 'assets', query, Arrivals);
 }
