@@ -1,10 +1,10 @@
 import type { SiteConfig } from '@bananas/domain/site-config';
-import type { Signed, ToSign } from '@bananas/domain/wire/signing';
 import type { ComponentType } from 'react';
 import type { FunctionCall } from './backend';
 import type { LinkProps, Navigate } from './navigation';
 import type { PerformanceLog } from './performance-log';
 import type { RemoteReport } from './remotes';
+import type { Signer } from './signer';
 import type { SlotProps } from './slot';
 import type { ToastOptions } from './toast';
 import type { WalletProvider } from './wallet';
@@ -21,7 +21,7 @@ export interface WalletService {
   connect(provider: WalletProvider): Promise<void>;
   disconnect(): Promise<void>;
   /** Signs without broadcasting. */
-  sign(action: ToSign): Promise<Signed>;
+  sign: Signer;
   /** The connected account's token, asking the wallet for a signature when there is none. */
   token(): Promise<string>;
   /** Drops a token that the server no longer takes. */

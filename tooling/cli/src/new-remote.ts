@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findApp, remoteNames } from '@bananas/build/apps';
+import { findApp, remoteNames, WORKSPACE_DIR } from '@bananas/build/apps';
 import { readDeclaration } from '@bananas/build/read-declaration';
 import { scaffoldRemote } from '@bananas/build/scaffold-remote';
 import { describeIssue } from '@bananas/domain/describe-issue';
@@ -8,7 +8,6 @@ import { CodedError } from '@bananas/domain/errors';
 import { RemoteName } from '@bananas/domain/remote-list';
 import * as v from 'valibot';
 import { pnpm } from '../bin/set-up.js';
-import { PROJECT_ROOT } from './project';
 import { RESERVED_ROUTE } from './site/check-release';
 
 /** The name becomes a package, a route and an anchor, so it must be free as all three. */
@@ -18,7 +17,7 @@ async function findClash(name: string): Promise<string | undefined> {
     `shared/${name}`,
     `tooling/${name}`,
     `${name}/package.json`,
-  ].find((path) => existsSync(join(PROJECT_ROOT, path)));
+  ].find((path) => existsSync(join(WORKSPACE_DIR, path)));
   if (folder) return `${folder} exists`;
   if (RESERVED_ROUTE.test(`/${name}`)) return `the site itself uses /${name}`;
   for (const other of remoteNames()) {
@@ -35,7 +34,7 @@ export async function newRemote(name: string): Promise<void> {
   const clash = await findClash(name);
   if (clash) throw new CodedError('name_taken', `The name "${name}" is taken: ${clash}.`);
 
-  await scaffoldRemote(name, join(PROJECT_ROOT, 'remotes', name));
+  await scaffoldRemote(name, join(WORKSPACE_DIR, 'remotes', name));
   pnpm('install --no-frozen-lockfile --prefer-offline --loglevel=error');
   console.log(`Made remotes/${name}. See it at /${name} with: npm run dev -- ${name}`);
 }
