@@ -20,7 +20,9 @@ function showError(error) {
 
 function reply(message) {
   window.opener.postMessage(message, '*');
-  window.close();
+  form.inert = true;
+  // The plugin takes a window that closes before its message is read for a refusal.
+  setTimeout(() => window.close(), 2000);
 }
 
 function ask(title, details, approve) {
