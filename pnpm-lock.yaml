@@ -253,9 +253,6 @@ importers:
 
   remotes/dev-panel:
     dependencies:
-      '@bananas/clients':
-        specifier: workspace:*
-        version: link:../../shared/clients
       '@bananas/domain':
         specifier: workspace:*
         version: link:../../shared/domain
@@ -321,9 +318,6 @@ importers:
 
   remotes/scanner:
     dependencies:
-      '@bananas/clients':
-        specifier: workspace:*
-        version: link:../../shared/clients
       '@bananas/domain':
         specifier: workspace:*
         version: link:../../shared/domain

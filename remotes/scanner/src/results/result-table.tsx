@@ -1,0 +1,49 @@
+import { SCAN_STATUSES, type ScanRow } from '@bananas/domain/wire/scanner';
+import { Select } from '@bananas/ui/field';
+import { Row } from '@bananas/ui/layout';
+import { PagedTable } from '@bananas/ui/record-table';
+import { EmptyState } from '@bananas/ui/states';
+import { type ReactNode, useState } from 'react';
+import { COLUMNS } from './columns';
+
+const PAGE_SIZE = 50;
+const FILTERS = ['All', ...SCAN_STATUSES];
+
+function matching(rows: readonly ScanRow[], filter: string): readonly ScanRow[] {
+  return filter === 'All' ? rows : rows.filter(({ status }) => status === filter);
+}
+
+export function ResultTable({ rows }: { rows: readonly ScanRow[] }): ReactNode {
+  const [filter, setFilter] = useState('All');
+  const shown = matching(rows, filter);
+
+  return (
+    <>
+      <Row>
+        <Select
+          label="Filter by status"
+          value={filter}
+          onChange={({ target }) => setFilter(target.value)}
+        >
+          {FILTERS.map((each) => (
+            <option key={each} value={each}>
+              {each} ({matching(rows, each).length.toLocaleString('en-US')})
+            </option>
+          ))}
+        </Select>
+      </Row>
+      {shown.length === 0 ? (
+        <EmptyState title="No results">None of these NFTs has that status.</EmptyState>
+      ) : (
+        <PagedTable
+          key={filter}
+          label="Scan results"
+          columns={COLUMNS}
+          items={shown}
+          getKey={(row) => row.asset_id}
+          pageSize={PAGE_SIZE}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { SCAN_STATUSES, type ScanStatus } from '@bananas/domain/wire/scanner';
+import { Card } from '@bananas/ui/card';
+import { BookOpen } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import { StatusBadge } from './status-badge';
+import styles from './status-guide.module.css';
+
+const MEANINGS: Record<ScanStatus, string> = {
+  OK: 'Staked and inside its 30-day lock.',
+  Expired: 'The lock is over. It still earns, and may be unstaked.',
+  Mismatch: 'Sold, sent or burned since it was staked, which ended the stake.',
+  'Not Staked': 'Never staked, unstaked, or sent away and back.',
+};
+
+export function StatusGuide(): ReactNode {
+  return (
+    <Card level={2} title="What it tells you" icon={<BookOpen />} tone="banana">
+      <dl className={styles.guide}>
+        {SCAN_STATUSES.map((status) => (
+          <Fragment key={status}>
+            <dt>
+              <StatusBadge status={status} />
+            </dt>
+            <dd>{MEANINGS[status]}</dd>
+          </Fragment>
+        ))}
+      </dl>
+      <p>
+        <strong>Buying?</strong> Check the halving period. Rewards halve for every 30 days that an
+        NFT has been staked, and a new owner carries on from there.
+      </p>
+    </Card>
+  );
+}

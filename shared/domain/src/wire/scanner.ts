@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { RARITIES } from '../rarity';
+import { AccountName, Id } from './values';
+
+export const SCAN_BATCH = 2_000;
+
+export const SCAN_STATUSES = ['OK', 'Expired', 'Mismatch', 'Not Staked'] as const;
+export type ScanStatus = (typeof SCAN_STATUSES)[number];
+
+export const ScanWalletRequest = v.object({
+  wallet: v.pipe(v.string('must be a WAX account name'), v.trim(), v.toLowerCase(), AccountName),
+  include_inactive: v.optional(v.boolean('must be true or false'), false),
+});
+
+export const ScanAssetsRequest = v.object({
+  asset_ids: v.pipe(
+    v.array(v.unknown(), 'must be a list of ids'),
+    v.minLength(1, 'must hold at least one id'),
+    v.maxLength(SCAN_BATCH, `must hold at most ${SCAN_BATCH} ids`),
+    v.array(Id),
+  ),
+});
+
+export const ScanRow = v.object({
+  asset_id: v.string(),
+  template_id: v.nullable(v.number()),
+  rarity: v.nullable(v.picklist(RARITIES)),
+  staked_wallet: v.nullable(v.string()),
+  current_owner: v.nullable(v.string()),
+  days_left: v.nullable(v.number()),
+  status: v.picklist(SCAN_STATUSES),
+  /** The halvings behind it, which stay with it when it is sold. Null if it cannot be staked. */
+  month_idx: v.nullable(v.number()),
+  /**
+   * `current_owner` is null unless this is `held`. An NFT is `moved` when it has left the wallet
+   * and the index cannot yet say where to.
+   */
+  whereabouts: v.picklist(['held', 'moved', 'burned', 'not_found']),
+});
+export type ScanRow = v.InferOutput<typeof ScanRow>;
+
+export const ScanAnswer = v.array(ScanRow);
