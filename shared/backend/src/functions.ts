@@ -1,6 +1,9 @@
+import { admin } from './admin/admin-handler';
 import type { Handler } from './deps';
+import { logs } from './logs/logs-handler';
 import { mintBanana, mintBreedPass } from './orders/mint-handlers';
 import { orders } from './orders/orders-handler';
+import { scanner } from './scanner/scanner-handler';
 import { staking } from './staking/staking-handler';
 import { walletAuth } from './wallet-auth/wallet-auth-handler';
 import { withdraw } from './withdraw/withdraw-handler';
@@ -14,5 +17,8 @@ export const FUNCTIONS: ReadonlyMap<string, Handler> = new Map([
   ['orders', orders],
   ['mint-breed-pass', mintBreedPass],
   ['mint-banana', mintBanana],
+  ['scanner', scanner],
+  ['logs', logs],
+  ['admin', admin],
   ['worker', worker],
 ]);

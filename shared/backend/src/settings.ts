@@ -64,6 +64,8 @@ const Settings = v.object({
   DRAW_DISTANCE: v.optional(v.pipe(Count, v.minValue(1, 'must be at least 1')), '24'),
   ROULETTE_ACCOUNTS: v.optional(v.pipe(List, v.array(AccountName)), ''),
   RATE_LIMIT_PER_MINUTE: v.optional(Count, '600'),
+  SCANNER_INDEX_CALLS_PER_MINUTE: v.optional(Count, '90'),
+  LOG_UPLOADS_PER_MINUTE: v.optional(Count, '120'),
   PAYOUT_EXPIRY_SECONDS: v.optional(Count, '60'),
 });
 export type Settings = v.InferOutput<typeof Settings>;

@@ -9,5 +9,7 @@ export function backendSettings(world: World, url: string, secret: string): Reco
     WALLET_TOKEN_SECRET: `wallet-${secret}`,
     WORKER_SECRET: `worker-${secret}`,
     RATE_LIMIT_PER_MINUTE: '60000',
+    SCANNER_INDEX_CALLS_PER_MINUTE: '60000',
+    LOG_UPLOADS_PER_MINUTE: '60000',
   };
 }

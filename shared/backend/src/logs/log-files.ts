@@ -1,0 +1,34 @@
+import { type LogEntry, LogPathsAnswer } from '@bananas/domain/wire/logs';
+import type { Deps } from '../deps';
+import { answer } from '../http/answer';
+import { Refusal } from '../http/refusal';
+import { randomHex } from '../random-ids';
+import { serviceClient, unavailable } from '../supabase/service-client';
+
+const BUCKET = 'logs';
+
+/** Storage lists one folder at a time, so all files lie side by side, named to sort by time. */
+export async function storeLog(deps: Deps, logs: readonly LogEntry[]): Promise<void> {
+  const time = new Date(deps.clock.real()).toISOString().replace(/[:.]/g, '-');
+  const path = `${time}_${randomHex(deps, 4)}.json`;
+  const { error } = await serviceClient(deps)
+    .storage.from(BUCKET)
+    .upload(path, JSON.stringify({ logs }), { contentType: 'application/json' });
+  if (error) throw unavailable('storage');
+}
+
+export async function listLogs(deps: Deps, limit: number): Promise<Response> {
+  const { data, error } = await serviceClient(deps)
+    .storage.from(BUCKET)
+    .list('', { limit, sortBy: { column: 'name', order: 'desc' } });
+  if (error) throw unavailable('storage');
+  return answer(LogPathsAnswer, { paths: data.map(({ name }) => name) });
+}
+
+export async function readLog(deps: Deps, path: string): Promise<Response> {
+  const { data, error } = await serviceClient(deps).storage.from(BUCKET).download(path);
+  // Storage answers 400, and puts its real status in the body.
+  if (error?.statusCode === '404') throw new Refusal(404, 'log_not_found', 'There is no such log.');
+  if (error) throw unavailable('storage');
+  return new Response(data, { headers: { 'content-type': 'application/json' } });
+}

@@ -1,0 +1,66 @@
+import type { Move } from '@bananas/clients/nft-index/move-feeds';
+import type { ScanRow } from '@bananas/domain/wire/scanner';
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps';
+import { readPool } from '../staking/pool';
+import { checkHolders } from './ask-chain';
+import { lookUp, readUnfollowedMoves } from './ask-index';
+import { describeNft } from './describe-nft';
+import { orWithout } from './or-without';
+import type { LastStake, Sighting } from './sighting';
+
+async function readLastStakes(
+  db: Queryable,
+  ids: readonly string[],
+): Promise<Map<string, LastStake>> {
+  const stakes = await db.query<LastStake>(
+    `select distinct on (nft_id) nft_id, owner, template_id, rarity, staked_at, staked_block,
+       prior_seconds, ended_at, end_reason
+     from game.stakes where nft_id = any($1::text[]) order by nft_id, id desc`,
+    [ids],
+  );
+  return new Map(stakes.map((stake) => [stake.nft_id, stake]));
+}
+
+/** Ends stakes as the worker will, once these moves are final. They come newest first. */
+function applyMoves(stakes: Map<string, LastStake>, moves: readonly Move[]): void {
+  for (const { assetId, from, block, time } of moves.toReversed()) {
+    const stake = stakes.get(assetId);
+    if (stake?.ended_at === null && stake.owner === from && block > stake.staked_block) {
+      stakes.set(assetId, { ...stake, ended_at: Math.floor(time / 1000), end_reason: 'moved' });
+    }
+  }
+}
+
+/**
+ * One row for each id, in order. The chain says whether a staker still holds an NFT, which is true
+ * at once; the index, which may lag, is asked only about the others. `held` is already known.
+ */
+export async function scanNfts(
+  deps: Deps,
+  caller: string,
+  ids: readonly string[],
+  held: ReadonlyMap<string, Sighting> = new Map(),
+): Promise<ScanRow[]> {
+  const stakes = await readLastStakes(deps.db, ids);
+  const hasActive = [...stakes.values()].some(({ ended_at }) => ended_at === null);
+  const [holds, moves] = await Promise.all([
+    checkHolders(
+      deps,
+      [...stakes.values()].filter(({ nft_id }) => !held.has(nft_id)),
+    ),
+    hasActive ? orWithout(readUnfollowedMoves(deps)) : undefined,
+  ]);
+  applyMoves(stakes, moves ?? []);
+
+  const elsewhere = ids.filter((id) => !held.has(id) && !holds.get(id));
+  const lookingUp = lookUp(deps, caller, elsewhere);
+  const isEveryStatusKnown = elsewhere.every((id) => holds.has(id));
+  const indexed = await (isEveryStatusKnown ? orWithout(lookingUp) : lookingUp);
+
+  const { now } = await readPool(deps.db, deps.clock);
+  return ids.map((id) => {
+    const sighting = held.get(id) ?? indexed?.get(id);
+    return describeNft(id, { stake: stakes.get(id), holds: holds.get(id), sighting }, now);
+  });
+}

@@ -1,0 +1,24 @@
+import type { ScanRow, ScanWalletRequest } from '@bananas/domain/wire/scanner';
+import type * as v from 'valibot';
+import type { Deps } from '../deps';
+import { readHoldings } from './ask-chain';
+import { scanNfts } from './scan-nfts';
+
+function newestFirst(a: string, b: string): number {
+  return b.length - a.length || (a < b ? 1 : -1);
+}
+
+export async function scanWallet(
+  deps: Deps,
+  caller: string,
+  { wallet, include_inactive }: v.InferOutput<typeof ScanWalletRequest>,
+): Promise<ScanRow[]> {
+  const staked = await deps.db.query<{ nft_id: string }>(
+    'select nft_id from game.stakes where owner = $1 and (ended_at is null or $2)',
+    [wallet, include_inactive],
+  );
+  const held = include_inactive ? await readHoldings(deps, wallet) : undefined;
+  const ids = new Set([...staked.map(({ nft_id }) => nft_id), ...(held?.keys() ?? [])]);
+  const rows = await scanNfts(deps, caller, [...ids].toSorted(newestFirst), held);
+  return include_inactive ? rows : rows.filter(({ status }) => status !== 'Not Staked');
+}

@@ -1,0 +1,22 @@
+import { ScanAnswer, ScanAssetsRequest, ScanWalletRequest } from '@bananas/domain/wire/scanner';
+import type { Handler } from '../deps';
+import { answer } from '../http/answer';
+import { callerAddress } from '../http/rate-limit';
+import { readBody } from '../http/read-body';
+import { Refusal } from '../http/refusal';
+import { scanNfts } from './scan-nfts';
+import { scanWallet } from './scan-wallet';
+
+export const scanner: Handler = async (request, deps) => {
+  const mode = /\/scanner\/scan\/(\w+)\/?$/.exec(new URL(request.url).pathname)?.[1];
+  const caller = callerAddress(request);
+  if (mode === 'wallet') {
+    const payload = await readBody(request, ScanWalletRequest);
+    return answer(ScanAnswer, await scanWallet(deps, caller, payload));
+  }
+  if (mode === 'assets') {
+    const { asset_ids } = await readBody(request, ScanAssetsRequest);
+    return answer(ScanAnswer, await scanNfts(deps, caller, [...new Set(asset_ids)]));
+  }
+  throw new Refusal(404, 'function_not_found', 'Call scanner/scan/wallet or scanner/scan/assets.');
+};

@@ -1,0 +1,21 @@
+import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import type { Deps } from '../deps';
+import { Refusal } from '../http/refusal';
+
+const TIMEOUT_MS = 8_000;
+
+export function serviceClient({ settings, fetch }: Deps): SupabaseClient {
+  return createClient(settings.SUPABASE_URL, settings.SUPABASE_SERVICE_ROLE_KEY, {
+    auth: { persistSession: false, autoRefreshToken: false },
+    global: {
+      fetch: (input, init) => fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    },
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- unused, but Node 20 has no WebSocket to default to
+    realtime: { transport: class {} as never },
+  });
+}
+
+export function unavailable(service: 'auth' | 'storage'): Refusal {
+  const message = `Supabase ${service} cannot be used just now. Please try again.`;
+  return new Refusal(503, `${service}_unavailable`, message);
+}
