@@ -1,0 +1,39 @@
+import { AccountAnswer } from '@bananas/domain/wire/admin';
+import { HistoryAnswer, type HistoryEntry } from '@bananas/domain/wire/history';
+import { type Order, OrdersAnswer } from '@bananas/domain/wire/orders';
+import type { AnswerSchema } from '@bananas/host';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
+import type * as v from 'valibot';
+import { readAdmin } from '../api/views';
+
+interface Account {
+  summary: UseQueryResult<v.InferOutput<typeof AccountAnswer>>;
+  history: UseInfiniteQueryResult<HistoryEntry[]>;
+  orders: UseInfiniteQueryResult<Order[]>;
+}
+
+function usePages<Page extends { next: string | null }, Item>(
+  query: { view: string; account: string },
+  answer: AnswerSchema<Page>,
+  itemsOf: (page: Page) => Item[],
+): UseInfiniteQueryResult<Item[]> {
+  return useInfiniteQuery({
+    queryKey: ['account', query],
+    queryFn: ({ pageParam: before }) => readAdmin({ ...query, ...(before && { before }) }, answer),
+    initialPageParam: '',
+    getNextPageParam: (page) => page.next,
+    select: ({ pages }) => pages.flatMap(itemsOf),
+  });
+}
+
+export function useAccount(account: string): Account {
+  return {
+    summary: useQuery({
+      queryKey: ['account', account],
+      queryFn: () => readAdmin({ view: 'account', account }, AccountAnswer),
+    }),
+    history: usePages({ view: 'history', account }, HistoryAnswer, (page) => page.entries),
+    orders: usePages({ view: 'orders', account }, OrdersAnswer, (page) => page.orders),
+  };
+}

@@ -1,0 +1,51 @@
+import { formatDate } from '@bananas/domain/format-time';
+import { type User, UsersAnswer } from '@bananas/domain/wire/admin';
+import { Card } from '@bananas/ui/card';
+import { type Column, PagedTable } from '@bananas/ui/record-table';
+import { useQuery } from '@tanstack/react-query';
+import { Users } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Loaded } from '../api/loaded';
+import { readAdmin } from '../api/views';
+
+const PAGE_SIZE = 20;
+
+const COLUMNS: Column<User>[] = [
+  {
+    heading: 'Email or username',
+    wide: true,
+    cell: (user) => user.email ?? user.username ?? user.id,
+  },
+  { heading: 'Name', cell: (user) => user.full_name },
+  { heading: 'Created', numeric: true, cell: (user) => formatDate(user.created_at) },
+];
+
+export function UsersCard(): ReactNode {
+  const query = useQuery({
+    queryKey: ['users'],
+    queryFn: () => readAdmin({ users: '1' }, UsersAnswer),
+    staleTime: Infinity,
+  });
+  return (
+    <Card title="Users" icon={<Users />}>
+      <Loaded what="the users" query={query}>
+        {({ users, total }) => (
+          <>
+            {total > users.length && (
+              <p>
+                The first {users.length.toLocaleString('en-US')} of {total.toLocaleString('en-US')}.
+              </p>
+            )}
+            <PagedTable
+              label="Users"
+              columns={COLUMNS}
+              items={users}
+              getKey={({ id }) => id}
+              pageSize={PAGE_SIZE}
+            />
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}

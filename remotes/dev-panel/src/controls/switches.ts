@@ -1,0 +1,17 @@
+export const SWITCHES = [
+  {
+    field: 'staking_paused',
+    activity: 'staking',
+    effect: 'Stops stakes, claims and unstakes. Stakes keep earning.',
+  },
+  {
+    field: 'withdrawals_paused',
+    activity: 'withdrawals',
+    effect: 'Refuses new ones, and holds those not yet signed.',
+  },
+  {
+    field: 'mints_paused',
+    activity: 'mints',
+    effect: 'Refuses new orders and payments. Paid orders wait.',
+  },
+] as const;

@@ -1,0 +1,47 @@
+import { Columns } from '@bananas/ui/layout';
+import { Section } from '@bananas/ui/section';
+import type { ReactNode } from 'react';
+import { AccountLookup } from './accounts/account-lookup';
+import { UsersCard } from './accounts/users-card';
+import { WalletCard } from './accounts/wallet-card';
+import { ControlsCard } from './controls/controls-card';
+import { PoolCard, TreasuryCard } from './funds/funds-cards';
+import { SignersCard } from './health/signers-card';
+import { WorkerCard } from './health/worker-card';
+import { LocalLogsCard } from './logs/local-logs-card';
+import { RepoLogsCard } from './logs/repo-logs-card';
+import { QueueCard } from './queue/queue-card';
+import { RemotesCard } from './remotes/remotes-card';
+import { StatusCard } from './status/status-card';
+
+export function Dashboard({ email }: { email: string }): ReactNode {
+  return (
+    <>
+      <Section level={1} tone="plum" sticker="Staff only" title="Dev Panel">
+        <StatusCard email={email} />
+      </Section>
+      <Section id="game" title="The game">
+        <Columns min={400}>
+          <TreasuryCard />
+          <PoolCard />
+          <SignersCard />
+          <WorkerCard />
+        </Columns>
+        <ControlsCard />
+        <QueueCard />
+      </Section>
+      <Section id="people" tone="banana" title="The people">
+        <AccountLookup />
+        <Columns min={400}>
+          <UsersCard />
+          <WalletCard />
+        </Columns>
+      </Section>
+      <Section id="site" tone="sky" title="The site">
+        <RemotesCard />
+        <LocalLogsCard />
+        <RepoLogsCard />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { formatDuration } from '@bananas/domain/format-time';
+import type { HealthAnswer } from '@bananas/domain/wire/admin';
+import { Badge } from '@bananas/ui/badge';
+import { Card } from '@bananas/ui/card';
+import { Row, Stack } from '@bananas/ui/layout';
+import { Notice } from '@bananas/ui/notice';
+import { HeartPulse } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Loaded } from '../api/loaded';
+import { useHealth } from '../api/views';
+import { TransactionLink } from '../transaction-link';
+
+interface CheckProps {
+  name: string;
+  ok: boolean;
+  verdict: string;
+  reason?: string | null;
+}
+
+function Check({ name, ok, verdict, reason }: CheckProps): ReactNode {
+  return (
+    <div>
+      <Row spread gap={1}>
+        <span>{name}</span>
+        <Badge tone={ok ? 'success' : 'danger'}>{verdict}</Badge>
+      </Row>
+      {reason && <small>{reason}</small>}
+    </div>
+  );
+}
+
+function Lag({ name, lag, limit }: { name: string; lag: number; limit: number }): ReactNode {
+  const verdict = `${lag.toLocaleString('en-US')} ${lag === 1 ? 'block' : 'blocks'} behind`;
+  return <Check name={name} ok={lag <= limit} verdict={verdict} />;
+}
+
+function Checks({ indexes, follower, worker, unknown_payouts }: HealthAnswer): ReactNode {
+  return (
+    <>
+      {unknown_payouts.length > 0 && (
+        <Notice tone="warning" title="Signing has stopped">
+          The database does not know these payouts. Run <code>bananas audit</code>.
+          <Row>
+            {unknown_payouts.map((txid) => (
+              <TransactionLink key={txid} txid={txid} />
+            ))}
+          </Row>
+        </Notice>
+      )}
+      <Stack gap={2}>
+        <h4>Index lag</h4>
+        {indexes.map(({ host, lag }) =>
+          typeof lag === 'number' ? (
+            <Lag key={host} name={host} lag={lag} limit={follower.limit} />
+          ) : (
+            <Check key={host} name={host} ok={false} verdict="Unknown" reason={lag.unknown} />
+          ),
+        )}
+        <Lag name="The worker's cursor" {...follower} />
+      </Stack>
+      <Stack gap={2}>
+        <h4>Worker steps</h4>
+        {worker.length === 0 && <p>The worker has never run.</p>}
+        {worker.map(({ step, seconds_ago, error }) => (
+          <Check
+            key={step}
+            name={step}
+            ok={!error}
+            verdict={`${error ? 'Failed' : 'Ran'} ${formatDuration(seconds_ago)} ago`}
+            reason={error}
+          />
+        ))}
+      </Stack>
+    </>
+  );
+}
+
+export function WorkerCard(): ReactNode {
+  return (
+    <Card title="Index and worker" icon={<HeartPulse />}>
+      <Loaded what="the worker's state" query={useHealth()}>
+        {(health) => <Checks {...health} />}
+      </Loaded>
+    </Card>
+  );
+}

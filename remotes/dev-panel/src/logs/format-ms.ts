@@ -1,0 +1,3 @@
+export function formatMs(milliseconds: number): string {
+  return `${Math.round(milliseconds).toLocaleString('en-US')} ms`;
+}

@@ -1,0 +1,71 @@
+import { formatAmount } from '@bananas/domain/amount';
+import { formatDuration } from '@bananas/domain/format-time';
+import type { QueueAnswer, QueueItem } from '@bananas/domain/wire/admin';
+import { Badge } from '@bananas/ui/badge';
+import { Card } from '@bananas/ui/card';
+import { type Column, RecordTable } from '@bananas/ui/record-table';
+import { EmptyState } from '@bananas/ui/states';
+import { Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Loaded } from '../api/loaded';
+import { useQueue } from '../api/views';
+import { TransactionLink } from '../transaction-link';
+import { ItemActions } from './item-actions';
+
+const KINDS = { withdrawal: 'Withdrawal', pass: 'Breed Pass', breed: 'Breed' };
+
+function State({ refund, stuck }: QueueItem): ReactNode {
+  if (refund === 'asked') return <Badge tone="info">Refunding</Badge>;
+  return stuck ? <Badge tone="danger">Stuck</Badge> : <Badge>Pending</Badge>;
+}
+
+const COLUMNS: Column<QueueItem>[] = [
+  { heading: 'What', cell: (item) => KINDS[item.kind] },
+  { heading: 'Account', cell: (item) => item.account },
+  { heading: 'BANANAS', numeric: true, cell: (item) => formatAmount(item.amount_units) },
+  { heading: 'Waiting', numeric: true, cell: (item) => formatDuration(item.seconds_waiting) },
+  { heading: 'State', cell: (item) => <State {...item} /> },
+  {
+    heading: 'Step',
+    cell: ({ step, txid }) => (
+      <>
+        {step} <TransactionLink txid={txid} />
+      </>
+    ),
+  },
+  { heading: 'Why', wide: true, cell: (item) => item.notice },
+  { heading: 'Actions', wide: true, cell: (item) => <ItemActions {...item} /> },
+];
+
+function Items({ items, total }: QueueAnswer): ReactNode {
+  if (total === 0) {
+    return (
+      <EmptyState title="Nothing is waiting">Every withdrawal and paid order is done.</EmptyState>
+    );
+  }
+  return (
+    <>
+      {total > items.length && (
+        <p>
+          The oldest {items.length} of {total.toLocaleString('en-US')}.
+        </p>
+      )}
+      <RecordTable
+        label="Pending jobs and orders"
+        columns={COLUMNS}
+        items={items}
+        getKey={({ id }) => id}
+      />
+    </>
+  );
+}
+
+export function QueueCard(): ReactNode {
+  return (
+    <Card title="Jobs and orders" icon={<Hourglass />}>
+      <Loaded what="the queue" query={useQueue()}>
+        {(queue) => <Items {...queue} />}
+      </Loaded>
+    </Card>
+  );
+}
