@@ -596,6 +596,9 @@ importers:
       '@bananas/domain':
         specifier: workspace:*
         version: link:../../shared/domain
+      '@bananas/e2e':
+        specifier: workspace:*
+        version: link:../../e2e
       '@bananas/sandbox':
         specifier: workspace:*
         version: link:../sandbox

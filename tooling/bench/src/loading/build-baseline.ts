@@ -1,0 +1,73 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { findApp, SHELL } from '@bananas/build/apps';
+import { buildPages, shellConfig } from '@bananas/build/build-shell';
+import { FALLBACK_PAGE } from '@bananas/domain/hosting-policy';
+import type { Remote } from '@bananas/domain/remote-list';
+import { mergeRsbuildConfig, rspack, type RsbuildPlugin } from '@rsbuild/core';
+
+/** One app knows its routes when it is built, so it has no `remotes.json` to wait for. */
+function bootScript(remotes: readonly Remote[]): string {
+  return `window.earlyFetches = {
+    'config.json': fetch('/config.json', { cache: 'no-cache' }),
+    'remotes.json': Promise.resolve(Response.json(${JSON.stringify({ remotes })})),
+  };`;
+}
+
+/** Takes the place of the shell's `import-mounts.ts`, and with it of all federation code. */
+function lazyImports(remotes: readonly Remote[]): string {
+  const imports = remotes.map(({ name }) => {
+    const mounts = JSON.stringify(join(findApp(name).dir, 'src/mounts.ts'));
+    return `'${name}': () => import(/* webpackChunkName: "${name}" */ ${mounts})`;
+  });
+  return `const chunks = { ${imports.join(', ')} };
+    export const importMounts = (remote) => chunks[remote.name]();`;
+}
+
+function collectChunkFiles(filesByChunk: Map<string, string[]>): RsbuildPlugin {
+  return {
+    name: 'collect-chunk-files',
+    setup: (api) =>
+      api.onAfterEnvironmentCompile(({ stats }) => {
+        for (const [name, group] of stats?.compilation.namedChunkGroups ?? []) {
+          filesByChunk.set(name, [...group.getFiles()]);
+        }
+      }),
+  };
+}
+
+function preloadTag(file: string): string {
+  return `<link rel="preload" as="${file.endsWith('.css') ? 'style' : 'script'}" href="/${file}">`;
+}
+
+/**
+ * Builds the same source as one app, as well as it can be built: tree-shaken across features, a
+ * lazy chunk for each, the same pre-rendered hero, and a page per route that preloads its chunks.
+ */
+export async function buildBaseline(remotes: readonly Remote[], distDir: string): Promise<void> {
+  const shell = { ...findApp(SHELL), distDir };
+  const loader = join(shell.dir, '.cache/baseline-imports.js');
+  await writeFile(loader, lazyImports(remotes));
+
+  const filesByChunk = new Map<string, string[]>();
+  const config = mergeRsbuildConfig(shellConfig(shell, 'production', bootScript(remotes)), {
+    plugins: [collectChunkFiles(filesByChunk)],
+    environments: { web: { splitChunks: { preset: 'none', chunks: 'async' } } },
+    tools: {
+      rspack: { plugins: [new rspack.NormalModuleReplacementPlugin(/\/import-mounts$/, loader)] },
+    },
+  });
+  await buildPages(shell, config);
+
+  const page = await readFile(join(distDir, FALLBACK_PAGE), 'utf8');
+  for (const { name, routes } of remotes) {
+    const preloads = (filesByChunk.get(name) ?? []).map(preloadTag).join('');
+    for (const { path } of routes) {
+      await mkdir(join(distDir, path), { recursive: true });
+      await writeFile(
+        join(distDir, path, 'index.html'),
+        page.replace('</head>', `${preloads}</head>`),
+      );
+    }
+  }
+}
