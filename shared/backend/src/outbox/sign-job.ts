@@ -10,12 +10,17 @@ import { requirePayoutsChecked } from './check-payouts';
 import { type Job, lockIdleJob } from './jobs';
 import { payoutAction } from './payout-action';
 
-function buildTransaction(action: Action, reference: BlockRef, expiry: number): Transaction {
+/** `expiry` is in seconds since 1970. */
+export function buildTransaction(
+  actions: Action[],
+  reference: BlockRef,
+  expiry: number,
+): Transaction {
   return Transaction.from({
     expiration: expiry,
     ref_block_num: reference.number % 2 ** 16,
     ref_block_prefix: new DataView(hexToBytes(reference.id).buffer).getUint32(8, true),
-    actions: [action],
+    actions,
   });
 }
 
@@ -37,7 +42,7 @@ export async function signJob(deps: Deps, job: Job): Promise<Broadcast | undefin
       ;
       expiry += 1
     ) {
-      const transaction = buildTransaction(action, final, expiry);
+      const transaction = buildTransaction([action], final, expiry);
       const signature = settings.HOT_KEY.signDigest(transaction.signingDigest(settings.CHAIN_ID));
       const purpose = { jobId: job.id, afterBlock: final.number, now: clock.real() };
       const saved = await saveBroadcast(tx, packSigned(transaction, [signature]), purpose);

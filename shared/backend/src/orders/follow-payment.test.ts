@@ -1,0 +1,76 @@
+import { sendTransaction } from '@bananas/clients/chain/send-transaction';
+import { bananas } from '@bananas/domain/amount';
+import { expect, test } from 'vitest';
+import { readSigned } from '../chain/read-signed';
+import { breeder } from '../test-support/breeder';
+import { refusal } from '../test-support/moves';
+import type { TestGame } from '../test-support/test-game';
+
+async function broadcastOneself(game: TestGame, signed) {
+  expect((await sendTransaction(game.deps.chain, readSigned(signed).packed)).status).toBe(
+    'accepted',
+  );
+}
+
+test('an order is served once when every reply is lost', async () => {
+  const { game, world, alice, breed, minted, spent } = await breeder();
+  const order = await breed();
+  world.faults.set({ lose_broadcast_reply: true });
+  expect((await order.pay(await alice.sign(order.to_sign))).status).toBe(202);
+  await game.run(20);
+  expect([minted(), spent()]).toEqual([[(await order.get()).asset_id], bananas(1800)]);
+});
+
+test('a payment that forks drop until it expires mints nothing and can be made again', async () => {
+  const { game, world, alice, breed, minted, spent } = await breeder();
+  const order = await breed();
+  const signed = await alice.sign(order.to_sign);
+  world.faults.set({ fork: true });
+  await order.pay(signed);
+  await game.run(140, 10);
+  world.faults.clear();
+  expect(await order.pay(signed)).toEqual(refusal(409, 'payment_dropped'));
+  expect([minted(), spent()]).toEqual([[], 0n]);
+
+  await order.pay(await alice.sign(order.to_sign));
+  await game.run();
+  expect(minted()).toHaveLength(1);
+});
+
+test('a payment from before the order opened buys nothing', async () => {
+  const { game, alice, breed, minted } = await breeder();
+  const signed = await alice.sign((await breed()).to_sign);
+  await broadcastOneself(game, signed);
+  game.wait(2);
+  expect(await (await breed()).pay(signed)).toEqual(refusal(409, 'payment_too_early'));
+  await game.run(140, 10);
+  expect(minted()).toEqual([]);
+});
+
+test('a refused payment is not sent again behind the collector’s back', async () => {
+  const { game, world, alice, breed, minted, spent } = await breeder();
+  const order = await breed();
+  const signed = await alice.sign(order.to_sign);
+  world.faults.set({ player_out_of_cpu: true });
+  expect(await order.pay(signed)).toEqual(refusal(400, 'out_of_cpu'));
+  world.faults.clear();
+  await game.run();
+  expect([(await order.get()).step, spent()]).toEqual(['sign', 0n]);
+
+  await order.pay(signed);
+  await game.run();
+  expect(minted()).toHaveLength(1);
+});
+
+test('a refused payment that lands after all is served, beside the one that replaced it', async () => {
+  const { game, world, alice, breed, minted, spent } = await breeder();
+  const order = await breed();
+  const refused = await alice.sign(order.to_sign);
+  world.faults.set({ player_out_of_cpu: true });
+  await order.pay(refused);
+  world.faults.clear();
+  await order.pay(await alice.sign(order.to_sign));
+  await broadcastOneself(game, refused);
+  await game.run();
+  expect([minted().length, spent()]).toEqual([2, bananas(3600)]);
+});

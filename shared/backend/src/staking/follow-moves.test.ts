@@ -1,0 +1,99 @@
+import { bananas } from '@bananas/domain/amount';
+import { LAND_TEMPLATES } from '@bananas/domain/templates';
+import { expect, test } from 'vitest';
+import { list, refusal, stake } from '../test-support/moves';
+import { createTestGame, holding } from '../test-support/test-game';
+
+/** Alice has had Land that earns 100 a day staked for 10 days. */
+async function tenDaysIn() {
+  const game = await createTestGame();
+  const alice = await game.player('alice', holding(LAND_TEMPLATES.common));
+  const bob = await game.player('bob');
+  const [stake_id] = await stake(alice);
+  await game.run(4);
+  game.advanceDays(10);
+  return { game, world: game.world, alice, bob, stake_id };
+}
+
+test.each(['sale', 'burn', 'round trip'])('a %s ends the stake at its own time', async (move) => {
+  const { game, world, alice } = await tenDaysIn();
+  if (move === 'burn') world.burnAsset('alice', alice.ids[0]);
+  else world.transferAssets('alice', 'bob', alice.ids);
+  game.advanceDays(1);
+  if (move === 'round trip') world.transferAssets('bob', 'alice', alice.ids);
+  await game.run(4);
+  expect(await list(alice)).toMatchObject({ stakes: [], pending: 1000 });
+});
+
+test('the buyer stakes once the sale is final, and the halving goes with the NFT', async () => {
+  const { game, world, alice, bob } = await tenDaysIn();
+  world.transferAssets('alice', 'bob', alice.ids);
+  expect(
+    await bob.call('staking', { action: 'stake', owner: 'bob', nft_id: alice.ids[0] }),
+  ).toEqual(refusal(409, 'previous_stake_open'));
+  await game.run(4);
+  await stake(bob, alice.ids);
+  game.advanceDays(30);
+  await game.run(4);
+  expect((await list(bob)).stakes).toMatchObject([{ month_idx: 1, pending_tokens: 2500 }]);
+});
+
+test('a claim after a sale that was not yet seen stands, and nothing more is paid', async () => {
+  const { game, world, alice, stake_id } = await tenDaysIn();
+  world.transferAssets('alice', 'bob', alice.ids);
+  game.advanceDays(1);
+  await alice.call('staking', { action: 'claim', stake_id });
+  game.advanceDays(1);
+  await game.run(4);
+  expect(await list(alice)).toMatchObject({ stakes: [], pending: 1100 });
+});
+
+test.each(['index_down', 'index_lag', 'chain_down'])(
+  'claims wait once %s has left the worker 600 blocks behind',
+  async (fault) => {
+    const { game, world, alice, stake_id } = await tenDaysIn();
+    const claim = () => alice.call('staking', { action: 'claim', stake_id });
+    world.faults.set({ [fault]: true });
+    await game.run(280, 140);
+    expect((await claim()).status).toBe(200);
+    await game.run(40, 40);
+    expect(await claim()).toEqual(refusal(503, 'index_behind'));
+    world.faults.clear();
+    await game.run(2);
+    expect((await claim()).status).toBe(200);
+  },
+);
+
+test('a stake that a lagging node let through ends with no reward', async () => {
+  const game = await createTestGame();
+  const { world } = game;
+  const alice = await game.player('alice', holding(LAND_TEMPLATES.common));
+  await game.player('bob');
+  await game.run(2);
+  game.wait(0.5);
+  world.faults.set({ chain_host_behind: true });
+  world.transferAssets('alice', 'bob', alice.ids);
+  world.faults.set({ chain_host_down: true });
+  await game.run(6);
+  world.faults.set({ chain_host_down: false });
+  await stake(alice);
+  world.faults.clear();
+  game.advanceDays(1);
+  await game.run(8);
+  expect(await list(alice)).toMatchObject({ stakes: [], pending: 0 });
+});
+
+test('a new stake that is sold while the index lags is still paid up to the sale', async () => {
+  const game = await createTestGame();
+  const alice = await game.player('alice', holding(LAND_TEMPLATES.common));
+  await game.player('bob');
+  await stake(alice);
+  game.wait(4);
+  game.world.faults.set({ index_lag: true });
+  game.advanceDays(2);
+  game.world.transferAssets('alice', 'bob', alice.ids);
+  await game.run(10);
+  game.world.faults.clear();
+  await game.run(4);
+  expect(await alice.balance()).toBe(bananas(200));
+});
