@@ -31,7 +31,11 @@ async function credentials(auth: BackendCall['auth']): Promise<Record<string, st
   if (auth === 'wallet') return { 'x-wallet-token': await service('wallet').token() };
   if (auth !== 'developer' && !hasStoredSession()) return {};
   const { session } = (await (await loadSupabase()).auth.getSession()).data;
-  return session ? { Authorization: `Bearer ${session.access_token}` } : {};
+  if (!session) return {};
+  return {
+    Authorization: `Bearer ${session.access_token}`,
+    'x-user-email': encodeURI(session.user.email ?? ''),
+  };
 }
 
 /**
@@ -46,7 +50,8 @@ async function sendLogged(name: string, call: BackendCall): Promise<unknown> {
 
   const started = performance.now();
   const record = (success: boolean, message?: string): void => {
-    const action = typeof body?.action === 'string' ? `${name} ${body.action}` : name;
+    const asked = body?.action ?? query?.view;
+    const action = typeof asked === 'string' ? `${name} ${asked}` : name;
     const duration = performance.now() - started;
     performanceLog.record({ category: 'function', action, duration, success, message });
   };

@@ -1,3 +1,4 @@
+import { scrubSecrets } from '@bananas/domain/scrub-secrets';
 import type { LogEntry } from '@bananas/host';
 import * as v from 'valibot';
 import { readStored, writeStored } from '../browser-storage';
@@ -6,9 +7,6 @@ const STORAGE_KEY = 'perfLogs';
 const MAX_ENTRIES = 500;
 const MAX_NAME_LENGTH = 60;
 const MAX_MESSAGE_LENGTH = 300;
-
-/** Tokens, keys and signatures are all long unbroken runs, which no sentence has. */
-const SECRET = /eyJ[\w.-]+|\bsb_\w+|[\w+=-]{40,}/g;
 
 const Entries = v.array(
   v.object({
@@ -22,7 +20,7 @@ const Entries = v.array(
 );
 
 function clean(text: string, maxLength: number): string {
-  return text.replace(SECRET, '[redacted]').slice(0, maxLength);
+  return scrubSecrets(text).slice(0, maxLength);
 }
 
 export function readLog(): LogEntry[] {

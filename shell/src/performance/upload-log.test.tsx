@@ -42,7 +42,7 @@ test('keeps an upload small enough for a beacon', async () => {
   const bodies = serve();
   record(200, 'é '.repeat(200));
   expect(await uploadLog()).toBeGreaterThan(0);
-  expect(Buffer.byteLength(bodies.join(''))).toBeLessThanOrEqual(60_000);
+  expect(Buffer.byteLength(bodies.join(''))).toBeLessThanOrEqual(65_536);
 });
 
 test('never stores a token or a key', () => {

@@ -1,3 +1,4 @@
+import { MAX_LOGS_PER_UPLOAD, MAX_UPLOAD_BYTES } from '@bananas/domain/wire/logs';
 import type { LogEntry } from '@bananas/host';
 import * as v from 'valibot';
 import { functionUrl, viaFetch } from '../backend/transports';
@@ -6,16 +7,13 @@ import { readLog } from './stored-log';
 
 const UPLOADED_KEY = 'perfLogsUploadedUntil';
 const INTERVAL_MS = 60_000;
-const MAX_ENTRIES = 200;
-/** A browser refuses a beacon above 64 kB. */
-const MAX_BYTES = 60_000;
 
 function nextBatch(): LogEntry[] {
   const uploadedUntil = readStored(UPLOADED_KEY, v.number()) ?? 0;
   let logs = readLog()
     .filter(({ timestamp }) => timestamp > uploadedUntil)
-    .slice(0, MAX_ENTRIES);
-  while (new Blob([JSON.stringify({ logs })]).size > MAX_BYTES) {
+    .slice(0, MAX_LOGS_PER_UPLOAD);
+  while (new Blob([JSON.stringify({ logs })]).size > MAX_UPLOAD_BYTES) {
     logs = logs.slice(0, logs.length / 2);
   }
   return logs;

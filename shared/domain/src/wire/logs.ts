@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-const MAX_LOGS_PER_UPLOAD = 200;
+export const MAX_LOGS_PER_UPLOAD = 200;
 /** A browser sends no beacon larger than this. */
 export const MAX_UPLOAD_BYTES = 64 * 1024;
 
