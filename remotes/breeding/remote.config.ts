@@ -1,0 +1,25 @@
+import { defineRemote } from '@bananas/build/define-remote';
+import type * as mounts from './src/mounts';
+
+export default defineRemote<typeof mounts>({
+  host: '^1.0.0',
+  routes: [],
+  slots: [
+    {
+      slot: 'home',
+      component: 'BreedSection',
+      title: 'Breeding',
+      order: 30,
+      anchor: 'breed',
+      height: { narrow: 1600, wide: 1100 },
+    },
+    {
+      slot: 'hero.actions',
+      component: 'HeroBuyPass',
+      title: 'Buy Breed Pass',
+      order: 10,
+      height: { narrow: 48, wide: 48 },
+    },
+  ],
+  actions: ['token::transfer'],
+});

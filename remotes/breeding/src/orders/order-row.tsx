@@ -1,0 +1,61 @@
+import { formatAmount } from '@bananas/domain/amount';
+import { formatDateTime } from '@bananas/domain/format-time';
+import { rarityLabel } from '@bananas/domain/rarity';
+import type { Order } from '@bananas/domain/wire/orders';
+import { getConfig } from '@bananas/host';
+import { Badge, RarityBadge } from '@bananas/ui/badge';
+import { Button } from '@bananas/ui/button';
+import { Row } from '@bananas/ui/layout';
+import { NftImage } from '@bananas/ui/nft-image';
+import { type ReactNode, useState } from 'react';
+import { VerifyButton } from '../fairness/verify-dialog';
+import { OrderDialog } from './order-dialog';
+import { OrderLinks } from './order-links';
+import styles from './order-list.module.css';
+import { OrderSteps } from './order-steps';
+import { useMinted } from './use-minted';
+import { isUnderway, useOrder } from './use-order';
+
+function Status({ order }: { order: Order }): ReactNode {
+  if (isUnderway(order)) return <Badge tone="info">Pending</Badge>;
+  if (order.step === 'refunded') return <Badge tone="warning">Refunded</Badge>;
+  if (order.step !== 'done') return <Badge>Not paid</Badge>;
+  if (order.outcome === 'nothing') return <Badge>No mint</Badge>;
+  return order.rarity ? (
+    <RarityBadge rarity={order.rarity} />
+  ) : (
+    <Badge tone="success">Minted</Badge>
+  );
+}
+
+export function OrderRow({ known }: { known: Order }): ReactNode {
+  const { order, readAt } = useOrder(known);
+  const { media } = useMinted(order);
+  const [open, setOpen] = useState(false);
+  const { terms, step } = order;
+  return (
+    <li>
+      <NftImage media={step === 'done' ? media : {}} gateways={getConfig().ipfsGateways} alt="" />
+      <div>
+        <Row gap={2}>
+          <strong>
+            {terms ? `${rarityLabel(terms.rarityA)} × ${rarityLabel(terms.rarityB)}` : 'Breed Pass'}
+          </strong>
+          <Status order={order} />
+        </Row>
+        <small>
+          {formatDateTime(order.created_at)} · {formatAmount(order.price_units)} BANANAS
+        </small>
+        <OrderLinks order={order} />
+      </div>
+      <Row className={styles.actions}>
+        {isUnderway(order) && <OrderSteps order={order} readAt={readAt} />}
+        <VerifyButton order={order} size="small" />
+        <Button variant="secondary" size="small" onClick={() => setOpen(true)}>
+          View
+        </Button>
+      </Row>
+      {open && <OrderDialog known={order} onClose={() => setOpen(false)} />}
+    </li>
+  );
+}

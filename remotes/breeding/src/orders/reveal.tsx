@@ -1,0 +1,52 @@
+import type { Order } from '@bananas/domain/wire/orders';
+import { getConfig } from '@bananas/host';
+import { Mascot } from '@bananas/ui/mascot';
+import { NftCard } from '@bananas/ui/nft-card';
+import type { ReactNode } from 'react';
+import { NO_MINT } from './announce-progress';
+import styles from './reveal.module.css';
+import { useMinted } from './use-minted';
+
+const CONFETTI = Array.from({ length: 20 }, (_, piece) => ({
+  rotate: `${piece * 137.5}deg`,
+  animationDelay: `${500 + (piece % 4) * 70}ms`,
+}));
+
+/** What the collector looks at until the result is known. */
+export function Crate(): ReactNode {
+  return (
+    <div className={styles.stage} aria-hidden>
+      <span className={styles.crate}>?</span>
+    </div>
+  );
+}
+
+export function Reveal({ order }: { order: Order }): ReactNode {
+  const { name, media } = useMinted(order);
+  const rarity = order.rarity ?? undefined;
+  if (order.outcome === 'nothing') {
+    return (
+      <>
+        <div className={styles.stage}>
+          <Mascot mood="dizzy" size={150} />
+        </div>
+        <p className={styles.headline}>{NO_MINT}</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <div className={styles.stage} data-rarity={rarity ?? 'legendary'} data-won>
+        {CONFETTI.map((style) => (
+          <i key={style.rotate} style={style} />
+        ))}
+        <div className={styles.prize}>
+          <NftCard {...{ name, media, rarity }} gateways={getConfig().ipfsGateways} />
+        </div>
+      </div>
+      <p className={styles.headline}>
+        {rarity ? `Minted ${rarity.toUpperCase()}!` : 'Pass minted!'}
+      </p>
+    </>
+  );
+}

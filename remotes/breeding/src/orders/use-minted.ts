@@ -1,0 +1,13 @@
+import { templatesQuery } from '@bananas/clients/inventory/templates-query';
+import type { NftMedia } from '@bananas/domain/media';
+import type { Order } from '@bananas/domain/wire/orders';
+import { getConfig } from '@bananas/host';
+import { useQuery } from '@tanstack/react-query';
+import { index } from '../connections';
+
+/** From the template, because the index may not list the new NFT yet. */
+export function useMinted({ kind, template_id }: Order): { name: string; media: NftMedia } {
+  const ids = template_id ? [template_id] : [];
+  const { data } = useQuery(templatesQuery(index(), getConfig().collection, ids));
+  return data?.[0] ?? { name: kind === 'pass' ? 'Breed Pass' : 'Banana', media: {} };
+}

@@ -1,0 +1,23 @@
+import { type Order, OrdersAnswer } from '@bananas/domain/wire/orders';
+import { callFunction, useWallet } from '@bananas/host';
+import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
+import { ORDERS_KEY } from './use-order';
+
+/** Newest first. It waits for a wallet token, so that no wallet opens unasked. */
+export function useOrders(account: string): UseInfiniteQueryResult<Order[]> {
+  const { hasToken } = useWallet();
+  return useInfiniteQuery({
+    queryKey: [...ORDERS_KEY, account],
+    queryFn: ({ pageParam, signal }) =>
+      callFunction('orders', {
+        body: { action: 'list', account, before: pageParam || undefined },
+        auth: 'wallet',
+        answer: OrdersAnswer,
+        signal,
+      }),
+    initialPageParam: '',
+    getNextPageParam: ({ next }) => next,
+    select: ({ pages }) => pages.flatMap(({ orders }) => orders),
+    enabled: hasToken,
+  });
+}

@@ -1,0 +1,45 @@
+import { breedOdds, childChances, ROLLS } from '@bananas/domain/breeding';
+import { type Rarity, rarityLabel } from '@bananas/domain/rarity';
+import type { ReactNode } from 'react';
+import styles from './odds.module.css';
+
+function Chance({
+  rarity,
+  percent,
+  note,
+}: {
+  rarity?: Rarity;
+  percent: number;
+  note?: string;
+}): ReactNode {
+  return (
+    <li data-rarity={rarity} className={rarity ? undefined : styles.nothing}>
+      <span>
+        <strong>{rarity ? rarityLabel(rarity) : 'Nothing'}</strong> {note && <small>{note}</small>}
+      </span>{' '}
+      <strong>{percent}%</strong>
+      <span className={styles.bar} style={{ backgroundSize: `${percent}%` }} />
+    </li>
+  );
+}
+
+/** Each line is the chance of that result for one fee, so the lines add up to 100%. */
+export function Odds({ a, b }: { a: Rarity; b: Rarity }): ReactNode {
+  const { mintChance, children } = breedOdds(a, b);
+  return (
+    <>
+      <p>Mint chance: {mintChance}%</p>
+      <ul className={styles.odds} aria-label="Chance of each result">
+        {childChances(a, b).map(({ rarity, rolls }) => (
+          <Chance
+            key={rarity}
+            rarity={rarity}
+            percent={(100 * rolls) / ROLLS}
+            note={`${children[rarity]}% of mints`}
+          />
+        ))}
+        <Chance percent={100 - mintChance} />
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { commitTo, drawChild } from '@bananas/domain/draw';
+import { CHILD_TEMPLATES } from '@bananas/domain/templates';
+import { Order } from '@bananas/domain/wire/orders';
+import * as v from 'valibot';
+
+const seed = '5e'.repeat(32);
+const commitment = commitTo(seed);
+const paymentTx = 'aa'.repeat(32);
+const terms = {
+  order_id: 'order-1',
+  account: 'alice',
+  parentA: '1',
+  rarityA: 'mythic',
+  parentB: '2',
+  rarityB: 'mythic',
+} as const;
+
+export const blockId = (number: number) => number.toString(16).padStart(64, '0');
+
+/** What a node says of a block. The payment and another transaction are in block 100. */
+export function blockReply(number: number) {
+  const ids = number === 100 ? [paymentTx, 'bb'.repeat(32)] : [];
+  return {
+    id: blockId(number),
+    block_num: number,
+    timestamp: '2030-01-01T00:00:00.000',
+    transactions: ids.map((id) => ({ status: 'executed', trx: { id } })),
+  };
+}
+
+export const SAVED = { commitment, terms, draw_distance: 24, payments: [paymentTx] };
+
+/** As the server sends it. A cheat's `changes` are carried through the draw, so that it adds up. */
+export function breedJson(changes = {}) {
+  const inputs = { seed, terms, paymentTx, drawBlock: 124, blockId: blockId(124), ...changes };
+  const { roll, rarity } = drawChild(inputs);
+  return {
+    order_id: terms.order_id,
+    kind: 'breed',
+    step: 'done',
+    seconds_left: null,
+    notice: null,
+    price: 1800,
+    price_units: '180000000000',
+    created_at: '2030-01-01T00:00:00Z',
+    expires_at: '2030-01-01T00:10:00Z',
+    commitment: commitTo(inputs.seed),
+    terms: inputs.terms,
+    draw_distance: inputs.drawBlock - 100,
+    payment_tx: inputs.paymentTx,
+    outcome: rarity ? 'mint' : 'nothing',
+    rarity,
+    template_id: rarity && CHILD_TEMPLATES[rarity],
+    tx: 'cc'.repeat(32),
+    asset_id: '3',
+    proof: {
+      seed: inputs.seed,
+      commitment: commitTo(inputs.seed),
+      terms: inputs.terms,
+      payment_tx: inputs.paymentTx,
+      payment_block: 100,
+      draw_block: inputs.drawBlock,
+      draw_block_id: inputs.blockId,
+      roll,
+    },
+  };
+}
+
+export const finishedBreed = (changes = {}) => v.parse(Order, breedJson(changes));
