@@ -2,6 +2,7 @@ import { errorCode, errorMessage } from '@bananas/domain/errors';
 import { isAccountName } from '@bananas/domain/wire/values';
 import type { WalletProvider } from '@bananas/host';
 import { developerStore, DISCONNECTED, walletStore, type WalletService } from '@bananas/host/shell';
+import { withTimeout } from '../with-timeout';
 import { openCloudPopup } from './cloud-popup';
 import { cancelExchange, runExchange } from './exchange';
 import { walletError } from './wallet-errors';
@@ -15,12 +16,10 @@ const CONNECT_FAILURES: Record<WalletProvider, string> = {
 };
 
 function loadWharf(): Promise<typeof Wharf> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(walletError('connection_timeout')), LOAD_TIMEOUT_MS);
-    void import(/* webpackChunkName: "wallet" */ './wharf/wharf')
-      .then(resolve, (cause) => reject(walletError('wallet_code_missing', cause)))
-      .finally(() => clearTimeout(timer));
+  const loading = import(/* webpackChunkName: "wallet" */ './wharf/wharf').catch((cause) => {
+    throw walletError('wallet_code_missing', cause);
   });
+  return withTimeout(loading, walletError('connection_timeout'), LOAD_TIMEOUT_MS);
 }
 
 /** Storage holds the truth, so a session is shown with no wallet code and other tabs follow it. */
