@@ -2,7 +2,7 @@ import { formatAmount } from '@bananas/domain/amount';
 import { connectWallet, disconnectWallet, useWallet, type WalletProvider } from '@bananas/host';
 import { Button } from '@bananas/ui/button';
 import { Card } from '@bananas/ui/card';
-import { Row, Stack } from '@bananas/ui/layout';
+import { Columns, Stack } from '@bananas/ui/layout';
 import { Mascot } from '@bananas/ui/mascot';
 import { Notice } from '@bananas/ui/notice';
 import { Skeleton } from '@bananas/ui/skeleton';
@@ -49,12 +49,12 @@ export function ConnectCard(): ReactNode {
       <Stack>
         {account && provider ? (
           <>
-            <Row gap={5} spread>
+            <Columns min={110} gap={3}>
               <Stat label="Account" hint={WALLET_NAMES[provider]}>
                 {account}
               </Stat>
               <Balance />
-            </Row>
+            </Columns>
             <Button variant="secondary" onClick={() => void disconnectWallet()}>
               <LogOut /> Disconnect
             </Button>

@@ -8,7 +8,7 @@ import { VerifyButton } from '../fairness/verify-dialog';
 import { OrderLinks } from './order-links';
 import { OrderSteps } from './order-steps';
 import { Crate, Reveal } from './reveal';
-import { useOrder } from './use-order';
+import { isUnderway, useOrder } from './use-order';
 import type { Purchase } from './use-purchase';
 
 interface Props {
@@ -30,7 +30,6 @@ function Waiting({
   const unpaid = order.step === 'sign' && !purchase?.busy;
   return (
     <>
-      <Crate />
       <OrderSteps order={order} readAt={readAt} sending={purchase?.busy} />
       {unpaid ? (
         <>
@@ -40,10 +39,17 @@ function Waiting({
           {purchase && <Button onClick={purchase.signAgain}>Sign again</Button>}
         </>
       ) : (
-        <Notice>
-          {order.notice} You can close this, or the tab: a paid order is finished without you and
-          waits under Your Orders.
-        </Notice>
+        <>
+          {order.notice && (
+            <Notice tone="warning" title="This is taking longer, but nothing is lost">
+              {order.notice}
+            </Notice>
+          )}
+          <Notice>
+            You can close this, or the tab: a paid order is finished without you and waits under
+            Your Orders.
+          </Notice>
+        </>
       )}
     </>
   );
@@ -64,7 +70,7 @@ export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
       onClose={onClose}
       actions={actions}
     >
-      <div aria-live="polite">{step === 'done' && <Reveal order={order} />}</div>
+      <div aria-live="polite">{step === 'done' ? <Reveal order={order} /> : <Crate />}</div>
       {step === 'expired' && <Notice>This order expired unpaid. Nothing was charged.</Notice>}
       {step === 'refunded' && (
         <Notice>
@@ -72,7 +78,7 @@ export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
           off-chain balance. You can withdraw them in the staking panel.
         </Notice>
       )}
-      {!['done', 'expired', 'refunded'].includes(step) && (
+      {(step === 'sign' || isUnderway(order)) && (
         <Waiting order={order} readAt={readAt} purchase={purchase} />
       )}
       <OrderLinks order={order} />

@@ -1,7 +1,8 @@
-import { type Order, OrderAnswer } from '@bananas/domain/wire/orders';
-import { callFunction, useWallet } from '@bananas/host';
+import type { Order } from '@bananas/domain/wire/orders';
+import { useWallet } from '@bananas/host';
 import { useQuery } from '@tanstack/react-query';
 import { announceProgress } from './announce-progress';
+import { getOrder } from './order-calls';
 
 export const ORDERS_KEY = ['breeding', 'orders'];
 
@@ -25,13 +26,7 @@ export function useOrder(known: Order): { order: Order; readAt: number } {
   const { data, dataUpdatedAt } = useQuery({
     queryKey: orderKey(known),
     queryFn: async ({ client, queryKey, signal }) => {
-      const body = { action: 'get', order_id: known.order_id };
-      const { order } = await callFunction('orders', {
-        body,
-        auth: 'wallet',
-        answer: OrderAnswer,
-        signal,
-      });
+      const order = await getOrder(known.order_id, signal);
       const before = client.getQueryData<Order>(queryKey) ?? known;
       announceProgress(before, order);
       if (before.step !== order.step) void client.invalidateQueries({ queryKey: ORDERS_KEY });

@@ -1,14 +1,11 @@
 import { PASS_PRICE } from '@bananas/domain/breeding';
-import { errorCode, errorStatus } from '@bananas/domain/errors';
+import { errorCode } from '@bananas/domain/errors';
 import type { OpenAnswer, Order } from '@bananas/domain/wire/orders';
 import { toast, useSigner, useWallet } from '@bananas/host';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { openOrder, payOrder, type Wanted } from './place-order';
+import { openOrder, payOrder, type Wanted } from './order-calls';
 import { orderKey, ORDERS_KEY } from './use-order';
-
-const UNSURE =
-  'We could not tell whether your payment arrived. If it did, this order goes on by itself. Signing again cannot charge you twice for it.';
 
 export interface Purchase {
   start: (wanted: Wanted, price?: bigint) => void;
@@ -21,16 +18,11 @@ export interface Purchase {
   dismiss: () => void;
 }
 
+/** A payment that may have arrived is never called a failure. */
 function report(title: string, error: Error): void {
-  if (errorCode(error) !== 'cancelled') toast.error(title, { description: error.message });
-}
-
-/** With no verdict from the server, the payment may be on its way: that is not a failure. */
-function isUnsure(error: Error): boolean {
-  return (
-    ['unreachable', 'bad_answer'].includes(errorCode(error) ?? '') ||
-    (errorStatus(error) ?? 0) >= 500
-  );
+  const code = errorCode(error);
+  if (code === 'payment_unknown') toast.info(error.message);
+  else if (code !== 'cancelled') toast.error(title, { description: error.message });
 }
 
 export function usePurchase(): Purchase {
@@ -38,23 +30,16 @@ export function usePurchase(): Purchase {
   const sign = useSigner();
   const client = useQueryClient();
   const [shown, setShown] = useState<OpenAnswer>();
-  const [problem, setProblem] = useState<string>();
 
   const payment = useMutation({
     async mutationFn(opened: OpenAnswer) {
       const signed = await sign(opened.to_sign);
       setShown(opened);
-      setProblem(undefined);
-      try {
-        await payOrder(account, opened.order, signed);
-      } catch (error) {
-        if (!(error instanceof Error)) throw error;
-        setProblem(isUnsure(error) ? `${error.message} ${UNSURE}` : error.message);
-        if (!isUnsure(error)) throw error;
-      } finally {
-        void client.invalidateQueries({ queryKey: ORDERS_KEY });
-        await client.invalidateQueries({ queryKey: orderKey(opened.order) });
-      }
+      await payOrder(account, opened.order, signed);
+    },
+    onSettled(_, __, { order }) {
+      void client.invalidateQueries({ queryKey: ORDERS_KEY });
+      return client.invalidateQueries({ queryKey: orderKey(order) });
     },
     onError: (error, { order }) =>
       report(order.kind === 'pass' ? 'Purchase failed' : 'Fee payment failed', error),
@@ -72,7 +57,7 @@ export function usePurchase(): Purchase {
     start: (wanted, price = PASS_PRICE) => opening.mutate({ wanted, price }),
     busy: opening.isPending || payment.isPending,
     order: shown?.order,
-    problem,
+    problem: errorCode(payment.error) === 'cancelled' ? undefined : payment.error?.message,
     signAgain: () => shown && payment.mutate(shown),
     dismiss: () => setShown(undefined),
   };

@@ -10,7 +10,7 @@ import { PurchaseDialog } from '../orders/purchase-dialog';
 import { usePurchase } from '../orders/use-purchase';
 import { BuyPassButton } from './buy-pass-button';
 
-const OFFER = 'One pass lets you breed as often as you like. It is never used up.';
+const OFFER = 'One pass opens breeding for good: it is never used up.';
 
 export function HeroBuyPass(): ReactNode {
   const { account, isConnecting, error } = useWallet();
