@@ -3,6 +3,7 @@ import type { Handler } from './deps';
 import { logs } from './logs/logs-handler';
 import { mintBanana, mintBreedPass } from './orders/mint-handlers';
 import { orders } from './orders/orders-handler';
+import { russianRoulette } from './roulette/roulette-handler';
 import { scanner } from './scanner/scanner-handler';
 import { staking } from './staking/staking-handler';
 import { walletAuth } from './wallet-auth/wallet-auth-handler';
@@ -20,5 +21,6 @@ export const FUNCTIONS: ReadonlyMap<string, Handler> = new Map([
   ['scanner', scanner],
   ['logs', logs],
   ['admin', admin],
+  ['russian-roulette', russianRoulette],
   ['worker', worker],
 ]);

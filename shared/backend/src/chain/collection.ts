@@ -17,6 +17,7 @@ const Bytes = v.union([
 ]);
 const Template = v.object({
   schema_name: v.string(),
+  burnable: v.pipe(v.union([v.boolean(), v.number()]), v.toBoolean()),
   /** 0 for no limit. */
   max_supply: Integer,
   issued_supply: Integer,
@@ -51,18 +52,24 @@ export async function readMinters(deps: Deps): Promise<string[]> {
   return collection?.authorized_accounts ?? [];
 }
 
-async function readRole(deps: Deps, templateId: number): Promise<NftRole | undefined> {
-  const template = await readTemplate(deps, templateId);
-  if (!template) return undefined;
-  const { schema_name: schema, immutable_serialized_data: bytes } = template;
+export async function readTemplateData(
+  deps: Deps,
+  { schema_name, immutable_serialized_data: bytes }: Template,
+): Promise<v.InferOutput<typeof TemplateData> | undefined> {
   const layout = await readRow(
     deps,
-    [deps.settings.COLLECTION, 'schemas', nameKey(schema)],
+    [deps.settings.COLLECTION, 'schemas', nameKey(schema_name)],
     Schema,
   );
-  if (!layout) return undefined;
-  const data = v.parse(TemplateData, deserialize(bytes, ObjectSchema(layout.format)));
-  return classifyNft({ templateId, schema, name: data.name, rarity: data.rarity ?? data.Rarity });
+  return layout && v.parse(TemplateData, deserialize(bytes, ObjectSchema(layout.format)));
+}
+
+async function readRole(deps: Deps, templateId: number): Promise<NftRole | undefined> {
+  const template = await readTemplate(deps, templateId);
+  const data = template && (await readTemplateData(deps, template));
+  if (!template || !data) return undefined;
+  const { name, rarity = data.Rarity } = data;
+  return classifyNft({ templateId, schema: template.schema_name, name, rarity });
 }
 
 /** What an asset is in the game, from its collection and template on chain and nothing else. */

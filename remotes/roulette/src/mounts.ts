@@ -1,0 +1,1 @@
+export { RouletteSection } from './roulette-section';

@@ -1,0 +1,46 @@
+import { toDecimal } from '@bananas/domain/amount';
+import { parseTypedAmount } from '@bananas/domain/typed-amount';
+import { Card } from '@bananas/ui/card';
+import { TextField } from '@bananas/ui/field';
+import { Notice } from '@bananas/ui/notice';
+import { Coins } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Wheel } from '../draw/wheel';
+import styles from './game.module.css';
+import { SpinButton } from './spin-button';
+import type { Roulette } from './use-roulette';
+
+export function TokenRoulette({ roulette }: { roulette: Roulette }): ReactNode {
+  const [text, setText] = useState('100');
+  const [error, setError] = useState<string>();
+
+  function spin(): void {
+    const max = parseTypedAmount(text);
+    if (max.units === undefined) setError(max.problem);
+    else roulette.spin({ type: 'token', max: toDecimal(max.units) });
+  }
+
+  return (
+    <Card title="Token Roulette" icon={<Coins />} className={styles.game}>
+      <Wheel type="token" />
+      <TextField
+        label="Most BANANAS to risk"
+        hint="Draws any amount up to this, and never more than your wallet holds."
+        inputMode="decimal"
+        autoComplete="off"
+        value={text}
+        error={error}
+        onChange={({ target }) => {
+          setText(target.value);
+          setError(undefined);
+        }}
+      />
+      <Notice tone="warning" title="Burns are irreversible">
+        The tokens go to the null account, and nobody can bring them back.
+      </Notice>
+      <SpinButton roulette={roulette} type="token" onClick={spin}>
+        Burn Random Tokens
+      </SpinButton>
+    </Card>
+  );
+}
