@@ -19,7 +19,7 @@ export default defineRemote<typeof mounts>({
       title: 'Staking',
       order: 40,
       anchor: 'staking',
-      height: { narrow: 640, wide: 540 },
+      height: { narrow: 608, wide: 564 },
     },
   ],
   actions: [],

@@ -5,10 +5,10 @@ import { projectReward } from '@bananas/domain/rewards';
 import { DAY_SECONDS, PERIOD_SECONDS, PERIODS, POWER_FLOOR } from '@bananas/domain/staking-rules';
 import { RarityBadge } from '@bananas/ui/badge';
 import { Card } from '@bananas/ui/card';
-import { Columns } from '@bananas/ui/layout';
 import { Table } from '@bananas/ui/table';
 import { Flame, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
+import styles from './earnings-table.module.css';
 
 interface Span {
   key: PublishedSpan;
@@ -25,21 +25,18 @@ const SPANS: readonly Span[] = [
 type Cell = (rarity: Rarity, span: Span) => ReactNode;
 
 const paid: Cell = (rarity, { seconds }) => (
-  <>
-    <strong>
-      {formatEstimate(projectReward({ kind: 'land', rarity }, 0, seconds, POWER_FLOOR))}
-    </strong>{' '}
-    BAN
-  </>
+  <strong>
+    {formatEstimate(projectReward({ kind: 'land', rarity }, 0, seconds, POWER_FLOOR))}
+  </strong>
 );
 
 const published: Cell = (rarity, { key }) => {
   const { bananas, wax } = publishedEarnings(rarity, key);
   return (
     <>
-      {formatEstimate(bananas)} BAN
+      {formatEstimate(bananas, 2, 2)} BAN
       <br />
-      <small>{formatEstimate(wax)} WAX</small>
+      <small>{formatEstimate(wax, 2, 2)} WAX</small>
     </>
   );
 };
@@ -77,15 +74,15 @@ function SpanTable({ label, cell }: { label: string; cell: Cell }): ReactNode {
 
 export function EarningsTable(): ReactNode {
   return (
-    <Columns min={440}>
+    <div className={styles.pair}>
       <Card title="Paid today" icon={<Sprout />} tone="leaf">
-        <p>What the game pays for Land that has never been staked, halvings included.</p>
+        <p>BANANAS that the game pays from a first stake, halvings included.</p>
         <SpanTable label="Land earnings paid today" cell={paid} />
       </Card>
       <Card title="Published projection" icon={<Flame />}>
         <p>The figures and WAX price as first published. The game does not pay these.</p>
         <SpanTable label="Published projection of Land earnings" cell={published} />
       </Card>
-    </Columns>
+    </div>
   );
 }

@@ -15,9 +15,8 @@ export function LandPage(): ReactNode {
       <Section
         level={1}
         tone="jungle"
-        sticker="Six plots"
         title="Stake Banana Land"
-        lead="Every plot pays a fixed daily harvest of BANANAS, however many others are staked."
+        lead="Every plot pays its own daily harvest, however many others are staked."
       />
       <StakingPanel joined={false} />
       <Section title="Burn Baby Burn" sticker="Earnings" lead="What each rarity of Land earns.">

@@ -14,6 +14,7 @@ import { LoadStatus } from '../panel/load-status';
 import { useFiltered } from '../panel/rarity-filter';
 import type { StakeList } from './stake-list';
 import { StakeRow } from './stake-row';
+import styles from './stake-row.module.css';
 import type { Totals } from './totals';
 
 interface ActiveStakesProps {
@@ -37,6 +38,7 @@ export function ActiveStakes(props: ActiveStakesProps): ReactNode {
   return (
     <Card
       title="Active Stakes"
+      className={styles.list}
       icon={<Sprout />}
       actions={
         <Row gap={2}>
