@@ -56,7 +56,7 @@ export function WalletNfts(props: WalletNftsProps): ReactNode {
             getKey={({ nft }) => nft.id}
             rowHeight={270}
             minColumnWidth={130}
-            maxHeight={500}
+            maxHeight={520}
             renderItem={(item) => (
               <WalletCard
                 {...item}

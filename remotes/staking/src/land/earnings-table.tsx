@@ -1,13 +1,12 @@
 import { formatEstimate } from '@bananas/domain/format-estimate';
 import { publishedEarnings, type PublishedSpan } from '@bananas/domain/published-earnings';
-import { RARITIES, type Rarity } from '@bananas/domain/rarity';
+import type { Rarity } from '@bananas/domain/rarity';
 import { projectReward } from '@bananas/domain/rewards';
 import { DAY_SECONDS, PERIOD_SECONDS, PERIODS, POWER_FLOOR } from '@bananas/domain/staking-rules';
-import { RarityBadge } from '@bananas/ui/badge';
 import { Card } from '@bananas/ui/card';
-import { Table } from '@bananas/ui/table';
 import { Flame, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { RarityTable } from '../panel/rarity-table';
 import styles from './earnings-table.module.css';
 
 interface Span {
@@ -41,47 +40,20 @@ const published: Cell = (rarity, { key }) => {
   );
 };
 
-function SpanTable({ label, cell }: { label: string; cell: Cell }): ReactNode {
-  return (
-    <Table label={label}>
-      <thead>
-        <tr>
-          <th scope="col">Rarity</th>
-          {SPANS.map((span) => (
-            <th key={span.key} scope="col" data-numeric>
-              {span.label}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {RARITIES.map((rarity) => (
-          <tr key={rarity}>
-            <th scope="row">
-              <RarityBadge rarity={rarity} />
-            </th>
-            {SPANS.map((span) => (
-              <td key={span.key} data-numeric>
-                {cell(rarity, span)}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </Table>
-  );
-}
-
 export function EarningsTable(): ReactNode {
   return (
     <div className={styles.pair}>
       <Card title="Paid today" icon={<Sprout />} tone="leaf">
-        <p>BANANAS that the game pays from a first stake, halvings included.</p>
-        <SpanTable label="Land earnings paid today" cell={paid} />
+        <p>BANANAS from a first stake, halvings included.</p>
+        <RarityTable columns={SPANS} label="Land earnings paid today" renderCell={paid} />
       </Card>
       <Card title="Published projection" icon={<Flame />}>
         <p>The figures and WAX price as first published. The game does not pay these.</p>
-        <SpanTable label="Published projection of Land earnings" cell={published} />
+        <RarityTable
+          columns={SPANS}
+          label="Published projection of Land earnings"
+          renderCell={published}
+        />
       </Card>
     </div>
   );

@@ -5,10 +5,9 @@ import { Card } from '@bananas/ui/card';
 import { Select } from '@bananas/ui/field';
 import { ChartColumnDecreasing } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { FIRST_MONTHS } from '../panel/months';
 import { ratesIn } from '../stakes/active-stake';
 import styles from './halving-chart.module.css';
-
-const PERIODS_SHOWN = [0, 1, 2, 3, 4, 5];
 
 export function HalvingChart(): ReactNode {
   const [rarity, setRarity] = useState<Rarity>('mythic');
@@ -32,9 +31,9 @@ export function HalvingChart(): ReactNode {
       }
     >
       <ol className={styles.chart} data-rarity={rarity} aria-label="BANANAS a day, by month">
-        {PERIODS_SHOWN.map((period) => (
+        {FIRST_MONTHS.map(({ period, label }) => (
           <li key={period}>
-            <span className={styles.month}>M{period + 1}</span>
+            <span className={styles.month}>{label}</span>
             <span className={styles.bar} style={{ height: `${11 / 2 ** period}rem` }} />
             <strong>
               {formatEstimate(ratesIn({ kind: 'land', rarity }, period, POWER_FLOOR).perDay, 1)}

@@ -43,7 +43,7 @@ export function LandCards(): ReactNode {
                 gateways={ipfsGateways}
               >
                 <p>
-                  <strong>{formatCount(LAND_DAILY_REWARDS[rarity])} BANANAS a day</strong>
+                  <strong>{formatCount(LAND_DAILY_REWARDS[rarity])} BAN a day</strong>
                   <br />
                   Template {LAND_TEMPLATES[rarity]}
                 </p>

@@ -42,9 +42,9 @@ function ProjectionTable({ list, nfts }: { list: StakeList; nfts: readonly Nft[]
           {rows.map(({ label, asStaked, allStaked }) => (
             <tr key={label}>
               <th scope="row">{label}</th>
-              <td data-numeric>{formatEstimate(asStaked)}</td>
+              <td data-numeric>{formatEstimate(asStaked, 0)}</td>
               <td data-numeric>
-                <strong>{formatEstimate(allStaked)}</strong>
+                <strong>{formatEstimate(allStaked, 0)}</strong>
               </td>
             </tr>
           ))}

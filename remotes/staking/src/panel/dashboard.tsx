@@ -84,8 +84,8 @@ function Loaded({ account, list, stakes, inventory }: LoadedProps): ReactNode {
           load={stakes}
         />
       </Columns>
-      <EmissionTable power={list.power} />
       <HistoryCard account={account} />
+      <EmissionTable power={list.power} />
     </>
   );
 }

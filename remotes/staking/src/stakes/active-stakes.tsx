@@ -69,7 +69,7 @@ export function ActiveStakes(props: ActiveStakesProps): ReactNode {
           items={stakes}
           getKey={({ nftId }) => nftId}
           rowHeight={150}
-          maxHeight={540}
+          maxHeight={560}
           renderItem={(stake) => (
             <StakeRow
               stake={stake}

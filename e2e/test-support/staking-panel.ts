@@ -1,0 +1,20 @@
+import type { Page } from '@playwright/test';
+
+export function stakingPanel(page: Page) {
+  const panel = page.getByRole('region', { name: 'Stake Parents & Banana Land' });
+  const items = (name: string) => panel.getByRole('list', { name }).getByRole('listitem');
+  return {
+    panel,
+    cards: items('Your wallet NFTs'),
+    stakes: items('Active stakes'),
+    history: items('Claims and withdrawals'),
+    dialog: page.getByRole('dialog', { name: 'Withdraw BANANAS to Wallet' }),
+    button: (name: string | RegExp) => panel.getByRole('button', { name, exact: true }).first(),
+    /** The figure under a label of the summary. */
+    figure: (label: string) => panel.locator(`dt:text-is("${label}") + dd`).first(),
+    toast: (text: string | RegExp) => page.locator('[data-sonner-toast]').filter({ hasText: text }),
+    /** What a browser tells a page when its reader comes back to the tab. */
+    returnToTab: () =>
+      page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))),
+  };
+}
