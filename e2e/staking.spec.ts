@@ -13,7 +13,7 @@ for (const provider of PROVIDERS) {
     sandbox,
     wallet,
   }) => {
-    const { panel, cards, stakes, history, dialog, button, figure, toast, returnToTab } =
+    const { panel, cards, stakes, history, dialog, button, figure, toast, awaitUnlock } =
       stakingPanel(page);
     const { name, assetIds } = await sandbox.createAccount({
       cloudWallet: provider === 'wcw',
@@ -37,7 +37,7 @@ for (const provider of PROVIDERS) {
     await expect(button(`Unstake #${assetIds[2]}`)).toBeDisabled();
 
     await sandbox.advanceDays(30);
-    await returnToTab();
+    await awaitUnlock();
     await expect(figure('Rate')).toHaveText('293.33/day');
     await button(`Claim #${assetIds[2]}`).click();
     await expect(toast('Claimed 9600.000000 BANANAS')).toBeVisible();
@@ -90,7 +90,7 @@ test('takes back a stake that the server refuses, and says why', async ({
 });
 
 test('pays a withdrawal once when its replies are lost', async ({ page, sandbox, wallet }) => {
-  const { history, dialog, button, figure, toast, returnToTab } = stakingPanel(page);
+  const { history, dialog, button, figure, toast, awaitUnlock } = stakingPanel(page);
   const { name } = await sandbox.createAccount({ assets: lands(1) });
   await sandbox.freezeClock();
   await page.goto(LAND_PAGE);
@@ -98,7 +98,7 @@ test('pays a withdrawal once when its replies are lost', async ({ page, sandbox,
   await button('Stake All (1)').click();
   await expect(toast('Staked 1 / 1 NFTs')).toBeVisible();
   await sandbox.advanceDays(30);
-  await returnToTab();
+  await awaitUnlock();
   await button('Claim All (1)').click();
 
   await button('Withdraw').click();

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 export function stakingPanel(page: Page) {
   const panel = page.getByRole('region', { name: 'Stake Parents & Banana Land' });
@@ -13,8 +13,13 @@ export function stakingPanel(page: Page) {
     /** The figure under a label of the summary. */
     figure: (label: string) => panel.locator(`dt:text-is("${label}") + dd`).first(),
     toast: (text: string | RegExp) => page.locator('[data-sonner-toast]').filter({ hasText: text }),
-    /** What a browser tells a page when its reader comes back to the tab. */
-    returnToTab: () =>
-      page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))),
+    /** Comes back to the tab, as after moving the sandbox's clock, until a stake has unlocked. */
+    async awaitUnlock() {
+      const returnToTab = () => dispatchEvent(new Event('visibilitychange'));
+      await expect(async () => {
+        await page.evaluate(returnToTab);
+        await expect(panel.getByText('Unlocked').first()).toBeVisible({ timeout: 1000 });
+      }).toPass({ timeout: 45_000 });
+    },
   };
 }

@@ -3,7 +3,7 @@ import { serverNow } from './server-clock';
 import type { StakeList } from './stake-list';
 import { totalsOf, type Totals } from './totals';
 
-/** A timer set for more than 24 days fires at once. */
+/** A timer's delay wraps around at 24 days, either side of zero. */
 const LONGEST_WAIT_SECONDS = 86_400;
 
 /** Goes through the stakes when they change or the totals run out, not every second. */
@@ -12,9 +12,9 @@ export function useTotals({ stakes, power, clock }: StakeList): Totals {
   const totals = useMemo(() => totalsOf(stakes, since, power), [stakes, since, power]);
 
   useEffect(() => {
-    const wait = Math.min(totals.validUntil - serverNow(clock), LONGEST_WAIT_SECONDS);
+    const left = Math.max(totals.validUntil - serverNow(clock), 0);
     const wake = (): void => setSince(Math.max(serverNow(clock), totals.at + 1));
-    const timer = setTimeout(wake, wait * 1000);
+    const timer = setTimeout(wake, Math.min(left, LONGEST_WAIT_SECONDS) * 1000);
     return () => clearTimeout(timer);
   }, [totals, clock]);
   return totals;
