@@ -20,7 +20,7 @@ export async function buildApps(
 
 async function refresh(app: App): Promise<boolean> {
   const stamp = join(app.dir, '.cache/built-from');
-  const inputs = hashInputs(app);
+  const inputs = hashInputs(app.dir);
   const isBuilt = existsSync(app.descriptor) && existsSync(stamp);
   if (isBuilt && (await readFile(stamp, 'utf8')) === inputs) return false;
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { WORKSPACE_DIR, type App } from './apps';
+import { WORKSPACE_DIR } from './apps';
 
 const SHARED_INPUTS = [
   'shared/clients',
@@ -22,8 +22,8 @@ function filesIn(dir: string): string[] {
 }
 
 /** Changes whenever anything that the app's build reads does. */
-export function hashInputs(app: App): string {
-  const dirs = [app.dir, ...SHARED_INPUTS.map((dir) => join(WORKSPACE_DIR, dir))];
+export function hashInputs(appDir: string): string {
+  const dirs = [appDir, ...SHARED_INPUTS.map((dir) => join(WORKSPACE_DIR, dir))];
   const files = [...dirs.flatMap(filesIn), join(WORKSPACE_DIR, 'pnpm-lock.yaml')];
   const hash = createHash('sha256');
   for (const file of files.filter((path) => existsSync(path)).toSorted()) {

@@ -1,0 +1,24 @@
+import { appendFile, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { hashInputs } from './hash-inputs';
+import { scaffoldRemote } from './scaffold-remote';
+
+async function changesHash(file: string) {
+  const dir = await mkdtemp(join(tmpdir(), 'bananas-inputs-'));
+  onTestFinished(() => rm(dir, { recursive: true }));
+  await scaffoldRemote('shop', dir);
+  const before = hashInputs(dir);
+  await appendFile(join(dir, file), '\n');
+  return hashInputs(dir) !== before;
+}
+
+test.each(['src/shop-page.tsx', 'src/new.module.css', 'remote.config.ts', 'package.json'])(
+  'a change to %s calls for a build',
+  async (file) => expect(await changesHash(file)).toBe(true),
+);
+
+test('a change to a test does not', async () => {
+  expect(await changesHash('src/shop-page.test.tsx')).toBe(false);
+});
