@@ -17,6 +17,8 @@ export interface Connection {
   /** Further rounds once every host has failed. 2 by default. */
   retries?: number;
   sleep?: (ms: number) => Promise<void>;
+  /** With a clock that can be trusted, `getInfo` passes over a node that has fallen behind. */
+  now?: () => number;
   signal?: AbortSignal | undefined;
   onCall?: ((call: CallRecord) => void) | undefined;
 }

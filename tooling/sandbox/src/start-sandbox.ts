@@ -15,6 +15,7 @@ import { openStateFolder } from './server/state-folder';
 import { createStaticSite } from './server/static-site';
 import { createWallets } from './wallets/wallets';
 import { createWorld, type World } from './world';
+import { waitForBlock } from './world/wait-for-block';
 
 export interface SandboxOptions {
   /** The site's port; remotes are served from the next one. 0 finds a free pair. */
@@ -89,8 +90,11 @@ async function startParts(
     env: backendEnv,
     db,
     clock: world.clock,
-    fetch: async (input: RequestInfo | URL, init?: RequestInit) =>
-      services.fetch(new Request(input, init)),
+    fetch: async (input: RequestInfo | URL, init?: RequestInit) => {
+      const request = new Request(input, init);
+      if (request.url.endsWith('/get_info')) await waitForBlock(world);
+      return services.fetch(request);
+    },
   };
   if (state.isNew && seed) await seedDemoAccounts(world, url, backendParts);
   await state.markReady();

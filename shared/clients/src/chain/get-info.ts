@@ -18,6 +18,9 @@ export interface ChainInfo {
   final: BlockRef;
 }
 
+/** Producers miss a round of 6 s now and then, but seldom five in a row. */
+const MAX_HEAD_AGE_MS = 30_000;
+
 const InfoReply = v.pipe(
   v.object({
     chain_id: Hash,
@@ -40,5 +43,12 @@ const InfoReply = v.pipe(
 );
 
 export function getInfo(chain: Connection): Promise<ChainInfo> {
-  return request(chain, { path: '/v1/chain/get_info', answer: InfoReply });
+  const answer = v.pipe(
+    InfoReply,
+    v.check(
+      ({ head }) => !chain.now || chain.now() - head.time <= MAX_HEAD_AGE_MS,
+      'must come from a node that keeps up with the chain',
+    ),
+  );
+  return request(chain, { path: '/v1/chain/get_info', answer });
 }

@@ -1,5 +1,10 @@
 import { errorMessage } from '@bananas/domain/errors';
-import { PackedTransaction, type Transaction } from '@wharfkit/antelope';
+import {
+  PackedTransaction,
+  type Checksum256,
+  type Signature,
+  type Transaction,
+} from '@wharfkit/antelope';
 import * as v from 'valibot';
 import type { PackedAction } from './actions';
 import { chainTime } from './blocks';
@@ -17,13 +22,25 @@ export const Packed = v.object({
 });
 type Packed = v.InferOutput<typeof Packed>;
 
+const REMEMBERED_KEYS = 1000;
+const recovered = new Map<string, string>();
+
+/** Recovery is the slowest part of a broadcast, and the same bytes are often sent again. */
+function recoverKey(signature: Signature, digest: Checksum256): string {
+  const id = signature.data.hexString + digest.hexString;
+  const key = recovered.get(id) ?? signature.recoverDigest(digest).toLegacyString();
+  if (recovered.size >= REMEMBERED_KEYS) recovered.clear();
+  recovered.set(id, key);
+  return key;
+}
+
 function unpack(packed: Packed): { transaction: Transaction; keys: string[] } {
   try {
     const compression = packed.compression && packed.compression !== 'none' ? 1 : 0;
     const unpacked = PackedTransaction.from({ ...packed, compression });
     const transaction = unpacked.getTransaction();
     const digest = transaction.signingDigest(CHAIN_ID);
-    const keys = unpacked.signatures.map((each) => each.recoverDigest(digest).toLegacyString());
+    const keys = unpacked.signatures.map((each) => recoverKey(each, digest));
     return { transaction, keys };
   } catch (error) {
     throw new NodeError('packed_transaction_type_exception', errorMessage(error));

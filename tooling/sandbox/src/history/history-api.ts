@@ -25,15 +25,27 @@ function actionJson({ blocks }: Chain, { id, block }: Transaction, trace: Trace)
 }
 
 function isWanted({ action, receivers }: Trace, account?: string, filter = '*:*'): boolean {
-  const involves = (name: string): boolean =>
-    receivers.includes(name) || action.authorization.some(({ actor }) => actor === name);
-  const fits = (pattern: string): boolean => {
-    const [contract, name] = pattern.split(':');
-    return (
-      ['*', action.account].includes(contract ?? '') && ['*', action.name].includes(name ?? '')
-    );
-  };
-  return (!account || involves(account)) && filter.split(',').some(fits);
+  const isInvolved =
+    !account ||
+    receivers.includes(account) ||
+    action.authorization.some(({ actor }) => actor === account);
+  const fitting = [
+    '*:*',
+    `${action.account}:*`,
+    `*:${action.name}`,
+    `${action.account}:${action.name}`,
+  ];
+  return isInvolved && filter.split(',').some((pattern) => fitting.includes(pattern));
+}
+
+function* tracesOf(
+  transactions: Transaction[],
+  isAscending: boolean,
+): Generator<{ transaction: Transaction; trace: Trace }> {
+  for (const transaction of isAscending ? transactions : transactions.toReversed()) {
+    const { traces } = transaction;
+    for (const trace of isAscending ? traces : traces.toReversed()) yield { transaction, trace };
+  }
 }
 
 function parseTime(text: string | undefined, otherwise: number): number {
@@ -82,20 +94,23 @@ export function createHistoryApi(chain: Chain, faults: Faults): Hono {
       }
 
       const [lowest = 0, highest = Infinity] = query.global_sequence?.split('-').map(Number) ?? [];
-      const first = chain.firstIndexFrom(blocks.numberAt(after - 1) + 1);
-      const end = chain.firstIndexFrom(Math.min(head, blocks.numberAt(before)) + 1);
-      const found = chain.transactions.slice(first, end).flatMap((transaction) =>
-        transaction.traces
-          .filter(({ sequence }) => sequence >= lowest && sequence <= highest)
-          .filter((trace) => isWanted(trace, account, filter))
-          .map((trace) => ({ transaction, trace })),
+      const first = Math.max(
+        chain.firstIndexFrom(blocks.numberAt(after - 1) + 1),
+        chain.transactions.findLastIndex(({ traces }) => (traces[0]?.sequence ?? 0) <= lowest),
       );
-      if (!isAscending) found.reverse();
+      const end = chain.firstIndexFrom(Math.min(head, blocks.numberAt(before)) + 1);
+      const found = [];
+      for (const each of tracesOf(chain.transactions.slice(first, end), isAscending)) {
+        const { sequence } = each.trace;
+        if (sequence < lowest || sequence > highest || !isWanted(each.trace, account, filter))
+          continue;
+        if (found.push(each) === skip + limit) break;
+      }
       return c.json({
         lib: head - chain.finalityBlocks,
-        total: { value: found.length, relation: 'eq' },
+        total: { value: found.length, relation: found.length < skip + limit ? 'eq' : 'gte' },
         actions: found
-          .slice(skip, skip + limit)
+          .slice(skip)
           .map(({ transaction, trace }) => actionJson(chain, transaction, trace)),
       });
     });

@@ -31,6 +31,7 @@ export interface People {
   privateKeyOf: (name: string) => PrivateKey | undefined;
   balanceOf: (name: string) => bigint;
   assetsOf: (name: string) => string[];
+  templateOf: (assetId: string) => number | undefined;
   transferTokens: (from: string, to: string, units: bigint, memo?: string) => void;
   transferAssets: (from: string, to: string, assetIds: readonly string[]) => void;
   burnAsset: (owner: string, assetId: string) => void;
@@ -71,6 +72,7 @@ export function createPeople(chain: Chain, records: NftRecords): People {
     privateKeyOf: (name) => (chain.accounts.has(name) ? deriveKey(name) : undefined),
     balanceOf,
     assetsOf,
+    templateOf: (assetId) => records.assets.get(Number(assetId))?.template?.id,
     transferTokens(from, to, units, memo) {
       run(tokenTransfer(TOKEN_CONTRACT, { from, to, quantity: toQuantity(units), memo }));
     },

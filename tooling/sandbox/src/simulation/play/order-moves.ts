@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { askRefund } from '@bananas/backend/outbox/jobs';
+import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { MintAnswer, OpenAnswer, OrderAnswer, type Order } from '@bananas/domain/wire/orders';
+import type { Signed } from '@bananas/domain/wire/signing';
+import * as v from 'valibot';
+import type { Game } from '../game';
+import type { OrderStory, Player, Story } from '../story';
+import { sign } from './players';
+
+function note(story: OrderStory, { step, outcome, rarity, proof }: Order): void {
+  story.isOver ||= step === 'done' || step === 'expired' || step === 'refunded';
+  if (outcome === null) return;
+  const drawn = JSON.stringify([outcome, rarity, proof]);
+  assert.equal(drawn, (story.outcome ??= drawn), `Order ${story.id} was drawn again`);
+}
+
+function unfinished({ random }: Game, { orders }: Story): OrderStory | undefined {
+  return random.pick(orders.filter(({ isOver }) => !isOver).slice(-6));
+}
+
+/** Undefined when it is refused, or while no answer has come. */
+async function open(
+  game: Game,
+  story: Story,
+  { player, parents }: Pick<OrderStory, 'player' | 'parents'>,
+): Promise<OrderStory | undefined> {
+  let order: OrderStory | undefined;
+  await game.send({
+    label: parents ? 'open a breed' : 'open a pass',
+    name: 'orders',
+    token: player.token,
+    payload: { action: 'open', kind: parents ? 'breed' : 'pass', ...parents },
+    onReply({ status, body }) {
+      if (status !== 200) return;
+      const { order_id: id, to_sign: toSign, commitment } = v.parse(OpenAnswer, body);
+      if (!order) story.orders.push((order = { id, player, parents, commitment, toSign }));
+      assert.equal(id, order.id, 'A repeated request opened a second order');
+    },
+  });
+  return order;
+}
+
+async function pay(game: Game, order: OrderStory, signed: Signed, label = 'pay'): Promise<void> {
+  const { id: order_id, player, parents } = order;
+  order.payment = signed;
+  await game.send({
+    label,
+    name: parents ? 'mint-banana' : 'mint-breed-pass',
+    token: player.token,
+    payload: { to: player.name, ...parents, order_id, signed },
+    onReply({ status, body }) {
+      if (status < 300) note(order, v.parse(MintAnswer, body).order);
+    },
+  });
+}
+
+/** Mostly a pass while it has none, and then a breed; sometimes of NFTs that cannot breed. */
+export async function buy(game: Game, story: Story, player: Player): Promise<void> {
+  const { random, world } = game;
+  const held = world.assetsOf(player.name);
+  const among = (templates: unknown[]): string[] =>
+    held.filter((id) => templates.includes(world.templateOf(id)));
+  const isCareless = random.chance(0.1);
+  const wantsPass = !isCareless && among([PASS_TEMPLATE]).length === 0;
+  const [parentA, parentB] = random.some(
+    isCareless ? held : among(Object.values(CHILD_TEMPLATES)),
+    3,
+  );
+  const parents = !wantsPass && parentA && parentB ? { parentA, parentB } : undefined;
+  const order = await open(game, story, { player, parents });
+  if (order) await pay(game, order, sign(game, player.name, order.toSign));
+}
+
+/** Signs afresh for an order that may well have a payment already. */
+export async function payAgain(game: Game, story: Story): Promise<void> {
+  const order = unfinished(game, story);
+  if (order) await pay(game, order, sign(game, order.player.name, order.toSign), 'pay again');
+}
+
+/** Orders the same goods again, and offers the first order's payment for them. */
+export async function reusePayment(game: Game, story: Story): Promise<void> {
+  const first = game.random.pick(story.orders.slice(-4));
+  if (!first?.payment) return;
+  const second = await open(game, story, first);
+  if (second) await pay(game, second, first.payment, 'reuse a payment');
+}
+
+export async function pollOrder(game: Game, story: Story): Promise<void> {
+  const order = unfinished(game, story);
+  if (!order) return;
+  await game.send({
+    label: 'look at an order',
+    name: 'orders',
+    token: order.player.token,
+    payload: { action: 'get', order_id: order.id },
+    onReply({ status, body }) {
+      if (status === 200) note(order, v.parse(OrderAnswer, body).order);
+    },
+  });
+}
+
+/** The signer holds the same bytes as the backend, and may send them too, even after a refusal. */
+export async function broadcastOwnPayment({ db, world, random, tallies }: Game): Promise<void> {
+  const live = await db.query<{ signatures: string[]; packed_trx: string }>(
+    `select packed->'signatures' as signatures, packed->>'packedTrx' as packed_trx
+     from game.broadcasts where state = 'live' and order_id is not null and not accepted
+     order by txid`,
+  );
+  if (live.length === 0) return;
+  tallies.operations.add('broadcast own payment');
+  const init = { method: 'POST', body: JSON.stringify(random.pick(live)) };
+  await world.fetch(`${world.chainHosts.at(-1)}/v1/chain/send_transaction`, init);
+}
+
+/** The operator gives up on a job, whatever it has in flight. */
+export async function refundJob({ db, random, tallies }: Game): Promise<void> {
+  const pending = `select id from game.jobs where state = 'pending' order by id`;
+  const job = random.pick(await db.query<{ id: string }>(pending));
+  if (!job) return;
+  tallies.operations.add('ask for a refund');
+  await askRefund(db, job.id);
+}

@@ -1,0 +1,29 @@
+import { afterAll, expect, test } from 'vitest';
+import { openFastPglite } from './open-fast-pglite';
+import { runSeed } from './run-seed';
+
+const SLOW = { timeout: 600_000 };
+
+const db = await openFastPglite();
+afterAll(() => db.close());
+
+test.each([101, 102])('every guarantee holds among the faults of seed %i', SLOW, async (seed) => {
+  const { faults, outcomes } = await runSeed(db, seed, 600);
+  expect(faults.get('process died')).toBeGreaterThan(20);
+  expect([...outcomes.keys()]).toEqual(
+    expect.arrayContaining([
+      'withdrawals done',
+      'orders minted',
+      'stakes ended by a sale, burn or fork',
+    ]),
+  );
+});
+
+test('a seed repeats to the last transaction id', SLOW, async () => {
+  const play = async () => [
+    await runSeed(db, 103, 150),
+    await db.query('select txid, state from game.broadcasts order by txid'),
+    await db.query('select * from game.ledger order by id'),
+  ];
+  expect(await play()).toEqual(await play());
+});

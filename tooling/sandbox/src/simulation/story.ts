@@ -1,0 +1,60 @@
+import type { Signed, ToSign } from '@bananas/domain/wire/signing';
+import type { Call } from './game';
+
+/** What the players were told and saw, written down as it happened. The checks start from this. */
+export interface Story {
+  players: Player[];
+  /** By stake id. */
+  stakes: Map<string, StakeStory>;
+  /** Each claim or unstake that was answered, once however often it was repeated. */
+  credits: Credit[];
+  withdrawals: Withdrawal[];
+  orders: OrderStory[];
+  /** The head block at each second of the game's clock that occurred. */
+  heads: Map<number, number>;
+}
+
+export interface Player {
+  name: string;
+  token: string;
+  /** What it last heard, which may be out of date. */
+  balance: bigint;
+  /** Stake ids by NFT id. */
+  staked: Map<string, string>;
+}
+
+/** Times are seconds on the game's clock. */
+export interface StakeStory {
+  openedAt: number;
+  /** When it stopped counting as active, which for a sold NFT is after the sale. */
+  closedAt?: number;
+}
+
+export interface Credit {
+  stakeId: string;
+  at: number;
+  units: bigint;
+  isUnstake: boolean;
+}
+
+export interface Withdrawal {
+  account: string;
+  /** No two of a run are equal, so that each can be recognised on chain. */
+  units: bigint;
+  call?: Call;
+  /** The latest answer that was not a refusal to begin with. */
+  answer?: { status: 'pending' | 'sent' | 'done' | 'refunded'; txid?: string };
+}
+
+export interface OrderStory {
+  id: string;
+  player: Player;
+  parents: { parentA: string; parentB: string } | undefined;
+  commitment: string;
+  toSign: ToSign;
+  /** The last one offered. */
+  payment?: Signed;
+  /** The first outcome that any reply named. */
+  outcome?: string;
+  isOver?: boolean;
+}
