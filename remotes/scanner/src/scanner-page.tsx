@@ -1,19 +1,26 @@
 import { Card } from '@bananas/ui/card';
 import { DownloadButton } from '@bananas/ui/download-button';
-import { Columns } from '@bananas/ui/layout';
 import { Section } from '@bananas/ui/section';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { ScanForm } from './input/scan-form';
 import { ScanResults } from './results/scan-results';
 import { StatusGuide } from './results/status-guide';
 import { toCsv } from './results/to-csv';
+import type { Scan } from './scan/run-scan';
 import { useScan } from './scan/use-scan';
+import styles from './scanner-page.module.css';
 
 export function ScannerPage(): ReactNode {
   const scanner = useScan();
   const { linked, scan, result, start } = scanner;
   const rows = result.isSuccess && !result.isFetching ? result.data.rows : [];
   const fileName = `stake-scan-${scan?.mode === 'wallet' ? scan.wallet : 'assets'}.csv`;
+  const results = useRef<HTMLDivElement>(null);
+
+  function startAndShow(next: Scan): void {
+    start(next);
+    results.current?.scrollIntoView({ block: 'nearest' });
+  }
 
   return (
     <Section
@@ -23,9 +30,9 @@ export function ScannerPage(): ReactNode {
       title="Stake Lock Scanner"
       lead="See which bananas are staked, who holds them and how long they stay locked."
     >
-      <Columns min={400}>
+      <div className={styles.layout}>
         <Card>
-          <ScanForm linked={linked} scanning={result.isFetching} onScan={start}>
+          <ScanForm linked={linked} scanning={result.isFetching} onScan={startAndShow}>
             <DownloadButton
               disabled={rows.length === 0}
               makeFile={() => new File([toCsv(rows)], fileName, { type: 'text/csv' })}
@@ -34,9 +41,11 @@ export function ScannerPage(): ReactNode {
             </DownloadButton>
           </ScanForm>
         </Card>
+        <div ref={results} className={styles.results}>
+          <ScanResults {...scanner} />
+        </div>
         <StatusGuide />
-      </Columns>
-      <ScanResults {...scanner} />
+      </div>
     </Section>
   );
 }

@@ -1,7 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { Button } from './button';
 import { classNames } from './class-names';
-import { Row } from './layout';
+import { Row, Stack } from './layout';
 import styles from './record-table.module.css';
 import { Table } from './table';
 
@@ -64,13 +64,22 @@ export function PagedTable<Item>({
   items,
   ...table
 }: RecordTableProps<Item> & { pageSize: number }): ReactNode {
-  const [wanted, turnTo] = useState(1);
+  const top = useRef<HTMLDivElement>(null);
+  const [wanted, setWanted] = useState(1);
   const pages = Math.max(Math.ceil(items.length / pageSize), 1);
   const page = Math.min(wanted, pages);
   const look = { variant: 'secondary', size: 'small' } as const;
+
+  function turnTo(next: number): void {
+    setWanted(next);
+    const frame = top.current;
+    if (frame && frame.getBoundingClientRect().top < 0) frame.scrollIntoView();
+  }
+
   return (
-    <>
-      <Row spread className={styles.pager}>
+    <Stack ref={top} gap={3}>
+      <RecordTable {...table} items={items.slice((page - 1) * pageSize, page * pageSize)} />
+      <Row className={styles.pager}>
         <Button {...look} disabled={page === 1} onClick={() => turnTo(page - 1)}>
           Prev
         </Button>
@@ -81,7 +90,6 @@ export function PagedTable<Item>({
           Next
         </Button>
       </Row>
-      <RecordTable {...table} items={items.slice((page - 1) * pageSize, page * pageSize)} />
-    </>
+    </Stack>
   );
 }

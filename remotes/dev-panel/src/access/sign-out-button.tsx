@@ -11,7 +11,7 @@ export function SignOutButton(): ReactNode {
     onError: (error) => toast.error(errorMessage(error)),
   });
   return (
-    <Button variant="secondary" busy={isPending} onClick={() => mutate()}>
+    <Button variant="secondary" size="small" busy={isPending} onClick={() => mutate()}>
       <LogOut /> Sign Out
     </Button>
   );

@@ -53,7 +53,7 @@ export function AccountDetails({ account }: { account: string }): ReactNode {
     <>
       <Loaded what={account} query={summary}>
         {({ balance_units, active_stakes }) => (
-          <Columns min={180} gap={3}>
+          <Columns min={130} gap={3}>
             <Stat label="Account">{account}</Stat>
             <Stat label="Off-chain balance">{formatAmount(balance_units)}</Stat>
             <Stat label="Active stakes" hint={scan}>

@@ -2,7 +2,7 @@ import { ControlsAnswer, FundsAnswer, HealthAnswer, QueueAnswer } from '@bananas
 import { type AnswerSchema, callFunction } from '@bananas/host';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
-const REFRESH_MS = 15_000;
+export const REFRESH_SECONDS = 30;
 
 export function readAdmin<Answer>(
   query: Record<string, string>,
@@ -15,7 +15,7 @@ function useView<Answer>(view: string, answer: AnswerSchema<Answer>): UseQueryRe
   return useQuery({
     queryKey: [view],
     queryFn: () => readAdmin({ view }, answer),
-    refetchInterval: REFRESH_MS,
+    refetchInterval: REFRESH_SECONDS * 1000,
   });
 }
 

@@ -34,6 +34,32 @@ function Lag({ name, lag, limit }: { name: string; lag: number; limit: number })
   return <Check name={name} ok={lag <= limit} verdict={verdict} />;
 }
 
+function Steps({ steps }: { steps: HealthAnswer['worker'] }): ReactNode {
+  const silence = Math.min(...steps.map(({ seconds_ago }) => seconds_ago));
+  return (
+    <Stack gap={2}>
+      <Row spread>
+        <h4>Worker steps</h4>
+        <small>{steps.length > 0 ? `ran ${formatDuration(silence)} ago` : 'never run'}</small>
+      </Row>
+      <Row gap={1}>
+        {steps.map(
+          ({ step, error }) =>
+            !error && (
+              <Badge key={step} tone="success">
+                {step}
+              </Badge>
+            ),
+        )}
+      </Row>
+      {steps.map(
+        ({ step, error }) =>
+          error && <Check key={step} name={step} ok={false} verdict="Failed" reason={error} />,
+      )}
+    </Stack>
+  );
+}
+
 function Checks({ indexes, follower, worker, unknown_payouts }: HealthAnswer): ReactNode {
   return (
     <>
@@ -58,19 +84,7 @@ function Checks({ indexes, follower, worker, unknown_payouts }: HealthAnswer): R
         )}
         <Lag name="The worker's cursor" {...follower} />
       </Stack>
-      <Stack gap={2}>
-        <h4>Worker steps</h4>
-        {worker.length === 0 && <p>The worker has never run.</p>}
-        {worker.map(({ step, seconds_ago, error }) => (
-          <Check
-            key={step}
-            name={step}
-            ok={!error}
-            verdict={`${error ? 'Failed' : 'Ran'} ${formatDuration(seconds_ago)} ago`}
-            reason={error}
-          />
-        ))}
-      </Stack>
+      <Steps steps={worker} />
     </>
   );
 }

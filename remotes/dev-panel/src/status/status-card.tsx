@@ -5,7 +5,7 @@ import { Row } from '@bananas/ui/layout';
 import { Mascot } from '@bananas/ui/mascot';
 import type { ReactNode } from 'react';
 import { SignOutButton } from '../access/sign-out-button';
-import { useControls, useFunds, useHealth, useQueue } from '../api/views';
+import { REFRESH_SECONDS, useControls, useFunds, useHealth, useQueue } from '../api/views';
 import { findProblems } from './find-problems';
 import styles from './status-card.module.css';
 
@@ -31,7 +31,7 @@ export function StatusCard({ email }: { email: string }): ReactNode {
         <Mascot size={72} mood={problems.length > 0 ? 'dizzy' : 'happy'} />
         <div aria-live="polite">
           <h2>{problems.length > 0 ? 'Needs your attention' : calm}</h2>
-          <small>Signed in as {email}. Refreshes every 15 seconds.</small>
+          <small>Checked every {REFRESH_SECONDS} seconds</small>
         </div>
       </div>
       {problems.length > 0 && (
@@ -53,7 +53,10 @@ export function StatusCard({ email }: { email: string }): ReactNode {
             </Link>
           ))}
         </Row>
-        <SignOutButton />
+        <Row gap={2}>
+          <small>{email}</small>
+          <SignOutButton />
+        </Row>
       </Row>
     </Card>
   );

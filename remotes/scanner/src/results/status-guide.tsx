@@ -14,7 +14,7 @@ const MEANINGS: Record<ScanStatus, string> = {
 
 export function StatusGuide(): ReactNode {
   return (
-    <Card level={2} title="What it tells you" icon={<BookOpen />} tone="banana">
+    <Card level={2} title="What it tells you" icon={<BookOpen />}>
       <dl className={styles.guide}>
         {SCAN_STATUSES.map((status) => (
           <Fragment key={status}>

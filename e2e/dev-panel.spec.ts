@@ -1,0 +1,94 @@
+import { readFile } from 'node:fs/promises';
+import { LAND_TEMPLATES } from '@bananas/domain/templates';
+import { DEVELOPER, ORDINARY_USER } from '@bananas/sandbox/supabase/project';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './test-support/accessibility';
+import { expect, test } from './test-support/fixtures';
+import { createStaker } from './test-support/staker';
+
+async function signInAs(page: Page, { email, password }: { email: string; password: string }) {
+  await page.getByLabel('Email').fill(email);
+  await page.getByLabel('Password').fill(password);
+  await page.getByRole('button', { name: 'Sign In' }).click();
+}
+
+function press(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true }).first().click();
+}
+
+test('only the developer gets in, and finds users, logs and remotes', async ({ page }) => {
+  const remotes = new Set();
+  page.on('request', (request) => remotes.add(/\/remotes\/([^/]+)\//.exec(request.url())?.[1]));
+  await page.goto('/dev');
+  await signInAs(page, { ...DEVELOPER, password: 'wrong' });
+  await expect(page.getByRole('alert')).toHaveText('Invalid login credentials');
+
+  await signInAs(page, ORDINARY_USER);
+  const restricted = `You are signed in as ${ORDINARY_USER.email}. This page is restricted.`;
+  await expect(page.getByText(restricted)).toBeVisible();
+  await expectAccessible(page, 'main');
+  await press(page, 'Sign Out');
+
+  await signInAs(page, { ...DEVELOPER, email: DEVELOPER.email.toUpperCase() });
+  await expect(page.getByRole('table', { name: 'Users' })).toContainText(ORDINARY_USER.name);
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'All is well' })).toBeVisible();
+  await expect(page.getByRole('row', { name: /^dev-panel 1\.\d+\.\d+ [\d,]+ ms/ })).toBeVisible();
+  expect([...remotes].filter(Boolean)).toEqual(['dev-panel']);
+
+  await press(page, 'Upload current logs');
+  await expect(page.getByText(/^Uploaded \d+ log/)).toBeVisible();
+  await press(page, 'List latest');
+  await press(page, /^Open /);
+  await expect(page.getByRole('table', { name: 'Uploaded log: latency' })).toContainText('admin');
+  await expectAccessible(page, 'main');
+
+  const downloading = page.waitForEvent('download');
+  await press(page, 'Export JSON');
+  const exported = await readFile(await (await downloading).path(), 'utf8');
+  expect(JSON.parse(exported)).toContainEqual(expect.objectContaining({ action: 'dev-panel' }));
+  expect(exported).not.toContain('eyJ');
+});
+
+test('the operator pauses, caps, refunds a stuck withdrawal and rides out an outage', async ({
+  page,
+  ownSandbox,
+}) => {
+  const sandbox = await ownSandbox();
+  const { name, stakeIds, call } = await createStaker(sandbox, LAND_TEMPLATES.mythic, 1);
+  await sandbox.advanceDays(1);
+  await call('staking', { action: 'claim', stake_ids: stakeIds });
+  const withdraw = (amount: number) => call('withdraw', { waxTo: name, amount });
+  await page.goto(`${sandbox.url}/dev`);
+  await signInAs(page, DEVELOPER);
+
+  const pause = page.getByRole('switch', { name: 'Pause withdrawals' });
+  await pause.click();
+  await expect(pause).toBeChecked();
+  await expect(withdraw(1)).rejects.toThrow('withdrawals_paused');
+  await pause.click();
+  await expect(pause).not.toBeChecked();
+  await page.getByLabel('Daily withdrawal cap').fill('1,000.5');
+  await press(page, 'Save');
+  await expect(page.getByText('0 of 1,000.5')).toBeVisible();
+  await expect(withdraw(1001)).rejects.toThrow('daily_cap');
+
+  await sandbox.setFaults({ chain_down: true });
+  await withdraw(1000);
+  await page.reload();
+  await expect(page.getByText('The balance is unknown')).toBeVisible();
+  await expect(page.getByRole('row', { name: new RegExp(`${name}.*Stuck`) })).toBeVisible();
+  await press(page, 'Retry');
+  await expect(page.getByText(`Retried for ${name}`)).toBeVisible();
+  await page.getByLabel('WAX account').fill(name);
+  await press(page, 'Look up');
+  await expect(page.getByRole('row', { name: /Withdrawal 1,000 pending/ })).toBeVisible();
+  await expectAccessible(page, 'main');
+
+  await press(page, 'Refund');
+  await expectAccessible(page, 'dialog[open]');
+  await press(page, 'Refund 1,000 BANANAS');
+  await expect(page.getByText('Nothing is waiting')).toBeVisible();
+  await press(page, 'Look up');
+  await expect(page.getByRole('row', { name: /Withdrawal 1,000 refunded/ })).toBeVisible();
+});
