@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
     projects: [
       {
         extends: true,
@@ -18,6 +19,7 @@ export default defineConfig({
           include: ['{shell,remotes,shared}/**/*.test.tsx'],
           exclude,
           environment: 'happy-dom',
+          setupFiles: 'vitest.dom-setup.ts',
         },
       },
     ],

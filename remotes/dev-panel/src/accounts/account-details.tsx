@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { formatAmount } from '@bananas/domain/amount';
 import { Link } from '@bananas/host';
 import { Button } from '@bananas/ui/button';
@@ -57,7 +58,7 @@ export function AccountDetails({ account }: { account: string }): ReactNode {
             <Stat label="Account">{account}</Stat>
             <Stat label="Off-chain balance">{formatAmount(balance_units)}</Stat>
             <Stat label="Active stakes" hint={scan}>
-              {active_stakes.toLocaleString('en-US')}
+              {formatCount(active_stakes)}
             </Stat>
           </Columns>
         )}

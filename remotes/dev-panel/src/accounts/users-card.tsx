@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { formatDate } from '@bananas/domain/format-time';
 import { type User, UsersAnswer } from '@bananas/domain/wire/admin';
 import { Card } from '@bananas/ui/card';
@@ -33,7 +34,7 @@ export function UsersCard(): ReactNode {
           <>
             {total > users.length && (
               <p>
-                The first {users.length.toLocaleString('en-US')} of {total.toLocaleString('en-US')}.
+                The first {formatCount(users.length)} of {formatCount(total)}.
               </p>
             )}
             <PagedTable

@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { formatAmount } from '@bananas/domain/amount';
 import type { FundsAnswer } from '@bananas/domain/wire/admin';
 import { Card } from '@bananas/ui/card';
@@ -86,7 +87,7 @@ function Pool({ pool, per_day_units, stakes }: FundsAnswer): ReactNode {
       <Columns min={130}>
         <AmountStat label="Earned a day" hint="by all stakes" units={per_day_units} />
         <Stat label="Active stakes" hint="parents and Land">
-          {stakes.toLocaleString('en-US')}
+          {formatCount(stakes)}
         </Stat>
       </Columns>
       <Progress

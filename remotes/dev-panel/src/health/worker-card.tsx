@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { formatDuration } from '@bananas/domain/format-time';
 import type { HealthAnswer } from '@bananas/domain/wire/admin';
 import { Badge } from '@bananas/ui/badge';
@@ -30,7 +31,7 @@ function Check({ name, ok, verdict, reason }: CheckProps): ReactNode {
 }
 
 function Lag({ name, lag, limit }: { name: string; lag: number; limit: number }): ReactNode {
-  const verdict = `${lag.toLocaleString('en-US')} ${lag === 1 ? 'block' : 'blocks'} behind`;
+  const verdict = `${formatCount(lag)} ${lag === 1 ? 'block' : 'blocks'} behind`;
   return <Check name={name} ok={lag <= limit} verdict={verdict} />;
 }
 

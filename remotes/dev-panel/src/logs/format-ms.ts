@@ -1,3 +1,5 @@
+import { formatCount } from '@bananas/domain/format-count';
+
 export function formatMs(milliseconds: number): string {
-  return `${Math.round(milliseconds).toLocaleString('en-US')} ms`;
+  return `${formatCount(Math.round(milliseconds))} ms`;
 }

@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { formatAmount } from '@bananas/domain/amount';
 import { formatDuration } from '@bananas/domain/format-time';
 import type { QueueAnswer, QueueItem } from '@bananas/domain/wire/admin';
@@ -47,7 +48,7 @@ function Items({ items, total }: QueueAnswer): ReactNode {
     <>
       {total > items.length && (
         <p>
-          The oldest {items.length} of {total.toLocaleString('en-US')}.
+          The oldest {items.length} of {formatCount(total)}.
         </p>
       )}
       <RecordTable

@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { readTypedAccount } from '@bananas/domain/typed-account';
 import { MAX_SCAN_IDS, type Scan } from '../scan/run-scan';
 import { readAssetIds } from './read-asset-ids';
@@ -18,6 +19,5 @@ export function readForm({ mode, wallet, includeInactive, ids }: Form): Scan | s
   if (!ids.trim()) return 'Enter at least one asset id.';
   const pasted = readAssetIds(ids);
   if (pasted.ids.length <= MAX_SCAN_IDS) return { mode, ...pasted };
-  const [given, most] = [pasted.ids.length, MAX_SCAN_IDS].map((n) => n.toLocaleString('en-US'));
-  return `That is ${given} ids. Scan at most ${most} at a time.`;
+  return `That is ${formatCount(pasted.ids.length)} ids. Scan at most ${formatCount(MAX_SCAN_IDS)} at a time.`;
 }

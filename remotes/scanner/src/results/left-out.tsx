@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { CopyButton } from '@bananas/ui/copy-button';
 import { Notice } from '@bananas/ui/notice';
 import type { ReactNode } from 'react';
@@ -19,14 +20,14 @@ export function LeftOut({ title, values, children }: LeftOutProps): ReactNode {
   return (
     <Notice
       tone="warning"
-      title={`${title} (${values.length.toLocaleString('en-US')})`}
+      title={`${title} (${formatCount(values.length)})`}
       action={<CopyButton text={values.join('\n')} label={`Copy the list: ${title}`} />}
     >
       <p>{children}</p>
       <p className={styles.values}>{values.slice(0, NAMED_AT_ONCE).join(', ')}</p>
       {rest.length > 0 && (
         <details>
-          <summary>and {rest.length.toLocaleString('en-US')} more</summary>
+          <summary>and {formatCount(rest.length)} more</summary>
           <p className={styles.values}>{rest.join(', ')}</p>
         </details>
       )}

@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { SCAN_STATUSES, type ScanRow } from '@bananas/domain/wire/scanner';
 import { Select } from '@bananas/ui/field';
 import { Row } from '@bananas/ui/layout';
@@ -27,7 +28,7 @@ export function ResultTable({ rows }: { rows: readonly ScanRow[] }): ReactNode {
         >
           {FILTERS.map((each) => (
             <option key={each} value={each}>
-              {each} ({matching(rows, each).length.toLocaleString('en-US')})
+              {each} ({formatCount(matching(rows, each).length)})
             </option>
           ))}
         </Select>

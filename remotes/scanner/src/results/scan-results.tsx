@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { Card } from '@bananas/ui/card';
 import { Progress } from '@bananas/ui/progress';
 import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/states';
@@ -14,7 +15,7 @@ function Running({ scan, progress }: { scan: Scan; progress: ScanProgress }): Re
     : 'Checking stakes…';
   if (scan.mode === 'wallet') return <LoadingState>{label}</LoadingState>;
   const [value, max] = [progress.scanned, scan.ids.length];
-  const detail = `${value.toLocaleString('en-US')} / ${max.toLocaleString('en-US')}`;
+  const detail = `${formatCount(value)} / ${formatCount(max)}`;
   return <Progress {...{ label, value, max, detail }} />;
 }
 
@@ -64,7 +65,7 @@ export function ScanResults(scanner: Scanner): ReactNode {
           <LeftOut title="Not asset ids" values={scan.unreadable}>
             These were not scanned. A link to a sale does not say which NFT it is for.
           </LeftOut>
-          {scan.repeats > 0 && <p>Repeats scanned once: {scan.repeats.toLocaleString('en-US')}</p>}
+          {scan.repeats > 0 && <p>Repeats scanned once: {formatCount(scan.repeats)}</p>}
         </>
       )}
       <Outcome {...scanner} />
