@@ -12,7 +12,6 @@ import { Buffer } from 'node:buffer';
 import { createRequire } from 'node:module';
 import process from 'node:process';
 import { clearImmediate, setImmediate } from 'node:timers';
-import { WORKSPACE_DIR } from '@bananas/build/apps';
 const require = createRequire(import.meta.url);
 const global = globalThis;`;
 

@@ -71,8 +71,9 @@ function nginxRules({ always, immutable, mutable }: HostingPolicy): string[] {
     'gzip_comp_level 6;',
     'gzip_types text/css text/javascript application/javascript application/json image/svg+xml;',
     ...IMMUTABLE_FOLDERS.flatMap((folder) =>
-      location(`^~ ${folder}`, ['try_files $uri =404;', ...add(immutable)]),
+      location(`^~ ${folder}`, ['try_files $uri @missing;', ...add(immutable)]),
     ),
+    ...location('@missing', ['return 404;', ...add(mutable, ' always')]),
     ...location('/', [
       `rewrite ^/$ /${HOME_PAGE} break;`,
       `try_files $uri /${FALLBACK_PAGE} =404;`,
