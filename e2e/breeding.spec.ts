@@ -7,6 +7,7 @@ import { closeImportantMessage, driveWallet, expect, test } from './test-support
 
 const DIALOG = 'dialog[open]';
 const TWO_MYTHICS = { template_id: CHILD_TEMPLATES.mythic, count: 2 };
+const BREEDER = { bananas: 10_000, assets: [TWO_MYTHICS] };
 const AFTER_PASS_AND_FEE = bananas(10_000 - 8000 - 1800);
 
 const button = (within: Page | Locator, name: string | RegExp) =>
@@ -66,10 +67,7 @@ test('through Anchor, with the index lagging: a pass, a breed, its proof, a stak
   sandbox,
   wallet,
 }) => {
-  const { name, assetIds } = await sandbox.createAccount({
-    bananas: 10_000,
-    assets: [TWO_MYTHICS],
-  });
+  const { name, assetIds } = await sandbox.createAccount(BREEDER);
   await sandbox.setFaults({ index_lag: true });
   await page.goto('/');
   await closeImportantMessage(page);
@@ -125,11 +123,7 @@ test('through the Cloud Wallet, closing the page right after paying and going on
   sandbox,
   wallet,
 }) => {
-  const { name, assetIds } = await sandbox.createAccount({
-    bananas: 10_000,
-    assets: [TWO_MYTHICS],
-    cloudWallet: true,
-  });
+  const { name, assetIds } = await sandbox.createAccount({ ...BREEDER, cloudWallet: true });
   await page.goto('/');
   await wallet.connect('wcw', name);
   await button(page.locator('#breed'), 'Buy Breed Pass').click();

@@ -11,7 +11,7 @@ export default defineRemote<typeof mounts>({
       title: 'Russian Roulette',
       order: 60,
       anchor: 'russian-roulette',
-      height: { narrow: 1700, wide: 1100 },
+      height: { narrow: 2093, wide: 1357 },
     },
   ],
   actions: ['token::transfer', 'nft::burnasset'],

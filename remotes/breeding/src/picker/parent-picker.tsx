@@ -4,8 +4,8 @@ import { Stack } from '@bananas/ui/layout';
 import { NftCard } from '@bananas/ui/nft-card';
 import { Notice } from '@bananas/ui/notice';
 import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/states';
-import { VirtualGrid } from '@bananas/ui/virtual-grid';
-import { type ReactNode, useMemo, useState } from 'react';
+import { VirtualGrid, type VirtualGridHandle } from '@bananas/ui/virtual-grid';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { BreedPanel } from './breed-panel';
 import { findParents, type ParentQuery, toggleParent } from './find-parents';
 import { ParentFilters } from './parent-filters';
@@ -16,9 +16,15 @@ export function ParentPicker({ account }: { account: string }): ReactNode {
   const { shelves, inventory } = useParents(account);
   const [query, setQuery] = useState<ParentQuery>({ rarity: 'all', search: '', sort: 'newest' });
   const [chosenIds, setChosenIds] = useState<string[]>([]);
+  const grid = useRef<VirtualGridHandle>(null);
   const found = useMemo(() => findParents(shelves, query), [shelves, query]);
   // Looked up each time, so that a parent that has left the wallet leaves the pair too.
   const chosen = chosenIds.flatMap((id) => shelves.all.find((parent) => parent.id === id) ?? []);
+
+  function changeQuery(next: ParentQuery): void {
+    grid.current?.scrollToIndex(0);
+    setQuery(next);
+  }
 
   const { data, error, isFetching, refetch } = inventory;
   const failure = error && !isFetching && `Failed to load inventory: ${error.message}`;
@@ -36,7 +42,7 @@ export function ParentPicker({ account }: { account: string }): ReactNode {
   return (
     <div className={styles.picker}>
       <Stack gap={3}>
-        <ParentFilters shelves={shelves} query={query} onChange={setQuery} />
+        <ParentFilters shelves={shelves} query={query} onChange={changeQuery} />
         {failure && (
           <Notice
             tone="warning"
@@ -54,7 +60,7 @@ export function ParentPicker({ account }: { account: string }): ReactNode {
           <EmptyState title="No parents match">Try another rarity, name or id.</EmptyState>
         ) : (
           <VirtualGrid
-            key={JSON.stringify(query)}
+            ref={grid}
             label="Your parents"
             items={found}
             getKey={({ id }) => id}

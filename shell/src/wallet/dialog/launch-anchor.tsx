@@ -10,14 +10,20 @@ function openAsPopup(event: MouseEvent<HTMLAnchorElement>): void {
 }
 
 export function LaunchAnchor({ link }: { link: string }): ReactNode {
-  const { anchorLauncher } = getConfig().wallets;
+  const {
+    sandbox,
+    wallets: { anchorLauncher },
+  } = getConfig();
   return (
-    <a
-      className={buttonClass({ wide: true })}
-      href={anchorLauncher ? linkTo(anchorLauncher, link) : link}
-      onClick={anchorLauncher ? openAsPopup : undefined}
-    >
-      <Anchor /> Launch Anchor
-    </a>
+    <>
+      <a
+        className={buttonClass({ wide: true })}
+        href={anchorLauncher ? linkTo(anchorLauncher, link) : link}
+        onClick={anchorLauncher ? openAsPopup : undefined}
+      >
+        <Anchor /> Launch Anchor
+      </a>
+      {sandbox && <small>No phone needed here: Launch opens a simulated Anchor.</small>}
+    </>
   );
 }

@@ -36,7 +36,7 @@ interface Waiting {
 export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): Hono {
   const inbox = new Map<string, Waiting>();
 
-  async function receive(link: string): Promise<AnchorRequest> {
+  function receive(link: string): AnchorRequest {
     const request = keyring.readRequest(link);
     const id = channelOf(request.data.callback);
     if (!id)
@@ -49,7 +49,7 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
       return shown;
     }
     const transaction = request.getRawTransaction();
-    const shown: AnchorRequest = { id, kind: 'sign', ...(await keyring.review(transaction)) };
+    const shown: AnchorRequest = { id, kind: 'sign', ...keyring.review(transaction) };
     inbox.set(id, { request, shown, expiresAt: transaction.expiration.toMilliseconds() });
     return shown;
   }
@@ -67,9 +67,9 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
     });
   }
 
-  async function answer(id: string, payload: object): Promise<void> {
+  function answer(id: string, payload: object): void {
     inbox.delete(id);
-    await relay.send(id, new TextEncoder().encode(JSON.stringify(payload)));
+    relay.send(id, new TextEncoder().encode(JSON.stringify(payload)));
   }
 
   async function sign(
@@ -90,9 +90,9 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
     };
   }
 
-  relay.listen(DEVICE_CHANNEL, async (data) => {
+  relay.listen(DEVICE_CHANNEL, (data) => {
     const { ciphertext, from, nonce } = Serializer.decode({ data, type: SealedMessage });
-    await receive(unsealMessage(ciphertext, DEVICE_KEY, from, nonce));
+    receive(unsealMessage(ciphertext, DEVICE_KEY, from, nonce));
   });
 
   return new Hono()
@@ -102,16 +102,16 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
     )
     .post('/', async (c) => {
       const { link } = await readBody(c, v.object({ link: v.string() }));
-      return c.json(await receive(link));
+      return c.json(receive(link));
     })
     .post('/:id/approve', async (c) => {
       const { account } = await readBody(c, v.object({ account: v.nullish(v.string()) }));
       const id = c.req.param('id');
-      await answer(id, await sign(find(id), account));
+      answer(id, await sign(find(id), account));
       return c.json({ ok: true });
     })
-    .post('/:id/reject', async (c) => {
-      await answer(find(c.req.param('id')).shown.id, { rejected: 'Rejected by the user' });
+    .post('/:id/reject', (c) => {
+      answer(find(c.req.param('id')).shown.id, { rejected: 'Rejected by the user' });
       return c.json({ ok: true });
     });
 }

@@ -33,12 +33,12 @@ export function createCloudWallet(keyring: Keyring, tampers: () => boolean): Hon
     })
     .post('/review', async (c) => {
       const { transaction } = await readBody(c, Signing);
-      return c.json(await keyring.review(transaction));
+      return c.json(keyring.review(transaction));
     })
     .post('/sign', async (c) => {
       const { transaction: asked } = await readBody(c, Signing);
-      const { account } = await keyring.review(asked);
-      const extra = tampers() ? [await keyring.payWax(account, COSIGNER, '1.00000000 WAX')] : [];
+      const { account } = keyring.review(asked);
+      const extra = tampers() ? [keyring.payWax(account, COSIGNER, '1.00000000 WAX')] : [];
       const { transaction, signature } = keyring.cosign(asked, extra);
       return c.json({
         type: 'TX_SIGNED',

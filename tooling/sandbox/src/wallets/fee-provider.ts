@@ -29,7 +29,7 @@ export function createFeeProvider(keyring: Keyring, isOn: (fault: ProviderFault)
       const charges = isOn('provider_fee');
       const { transaction, signature } = keyring.cosign(
         keyring.readRequest(request).getRawTransaction(),
-        charges ? [await keyring.payWax(signer.actor, FEE_COLLECTOR, FEE)] : [],
+        charges ? [keyring.payWax(signer.actor, FEE_COLLECTOR, FEE)] : [],
       );
       const data = {
         request: ['transaction', transaction],

@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { CodedError } from '@bananas/domain/errors';
 import {
-  ABI,
+  type ABI,
   Action,
   type NameType,
   type PrivateKey,
@@ -9,6 +9,7 @@ import {
   Transaction,
 } from '@wharfkit/antelope';
 import { SigningRequest } from '@wharfkit/signing-request';
+import { CONTRACTS } from '../chain/contracts';
 import { COSIGNER, SYSTEM_TOKEN } from '../chain/system-accounts';
 import type { World } from '../world';
 
@@ -24,29 +25,30 @@ export interface Keyring {
   keyOf(account: string): PrivateKey;
   readRequest(link: string): SigningRequest;
   /** Who is asked to sign, and for what. */
-  review(transaction: Transaction): Promise<{ account: string; actions: ShownAction[] }>;
+  review(transaction: Transaction): { account: string; actions: ShownAction[] };
   /** A Cloud Wallet account needs the cosigner too, who signs here unless it already has. */
   sign(transaction: Transaction, account: string): string[];
   /** Puts the cosigner's `noop` and then `extra` before the transaction's own actions. */
   cosign(asked: Transaction, extra: Action[]): { transaction: Transaction; signature: string };
-  payWax(from: string, to: string, quantity: string): Promise<Action>;
+  payWax(from: string, to: string, quantity: string): Action;
 }
 
 function signersOf({ actions }: Transaction): string[] {
   return actions.flatMap(({ authorization }) => authorization.map(({ actor }) => String(actor)));
 }
 
-export function createKeyring(world: World, url: string): Keyring {
-  async function getAbi(account: NameType): Promise<ABI> {
-    const body = JSON.stringify({ account_name: account });
-    const reply = await world.fetch(
-      new Request(`${url}/v1/chain/get_abi`, { method: 'POST', body }),
-    );
-    if (!reply.ok)
-      throw new CodedError('chain_down', 'The wallet cannot reach the chain', { status: 503 });
-    return ABI.from((await reply.json()).abi);
-  }
+function abiOf(account: NameType): ABI {
+  const abi = CONTRACTS.get(String(account))?.abi;
+  if (abi) return abi;
+  throw new CodedError('unknown_contract', `${String(account)} has no contract`, { status: 400 });
+}
 
+function show(action: Action): ShownAction {
+  const data = Serializer.objectify(action.decodeData(abiOf(action.account)));
+  return { account: String(action.account), name: String(action.name), data };
+}
+
+export function createKeyring(world: World): Keyring {
   function keyOf(account: string): PrivateKey {
     const key = world.privateKeyOf(account);
     if (key) return key;
@@ -57,11 +59,6 @@ export function createKeyring(world: World, url: string): Keyring {
 
   function signAs(transaction: Transaction, account: string): string {
     return String(keyOf(account).signDigest(transaction.signingDigest(world.chainId)));
-  }
-
-  async function show(action: Action): Promise<ShownAction> {
-    const data = Serializer.objectify(action.decodeData(await getAbi(action.account)));
-    return { account: String(action.account), name: String(action.name), data };
   }
 
   return {
@@ -81,15 +78,18 @@ export function createKeyring(world: World, url: string): Keyring {
     readRequest(link) {
       const zlib = { deflateRaw: deflateRawSync, inflateRaw: inflateRawSync };
       try {
-        return SigningRequest.from(link.trim(), { zlib, abiProvider: { getAbi } });
+        return SigningRequest.from(link.trim(), {
+          zlib,
+          abiProvider: { getAbi: async (account) => abiOf(account) },
+        });
       } catch (cause) {
         const message = 'That is not a request link: it should start with esr:';
         throw new CodedError('bad_link', message, { status: 400, cause });
       }
     },
-    async review(transaction) {
+    review(transaction) {
       const account = signersOf(transaction).find((actor) => actor !== COSIGNER) ?? COSIGNER;
-      return { account, actions: await Promise.all(transaction.actions.map(show)) };
+      return { account, actions: transaction.actions.map(show) };
     },
     cosign(asked, extra) {
       const authorization = [{ actor: COSIGNER, permission: 'active' }];
@@ -98,11 +98,11 @@ export function createKeyring(world: World, url: string): Keyring {
       transaction.actions.unshift(noop, ...extra);
       return { transaction, signature: signAs(transaction, COSIGNER) };
     },
-    async payWax(from, to, quantity) {
+    payWax(from, to, quantity) {
       const account = SYSTEM_TOKEN;
       const authorization = [{ actor: from, permission: 'active' }];
       const data = { from, to, quantity, memo: 'Transaction fee' };
-      return Action.from({ account, name: 'transfer', authorization, data }, await getAbi(account));
+      return Action.from({ account, name: 'transfer', authorization, data }, abiOf(account));
     },
   };
 }

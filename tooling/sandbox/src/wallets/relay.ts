@@ -7,13 +7,13 @@ import { WebSocketServer } from 'ws';
 export const RELAY_PATH = '/relay';
 const MAX_UNHEARD = 1000;
 
-type Listener = (message: Uint8Array) => void | Promise<void>;
+type Listener = (message: Uint8Array) => void;
 
 export interface Relay {
   app: Hono;
   /** Gives the function that stops listening. */
   listen(channel: string, listener: Listener): () => void;
-  send(channel: string, message: Uint8Array): Promise<'delivered' | 'buffered'>;
+  send(channel: string, message: Uint8Array): 'delivered' | 'buffered';
   upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
   close: () => void;
 }
@@ -29,10 +29,10 @@ export function createRelay(isDown: () => boolean): Relay {
   const unheard = new Map<string, Uint8Array>();
   const sockets = new WebSocketServer({ noServer: true });
 
-  const send: Relay['send'] = async (channel, message) => {
+  const send: Relay['send'] = (channel, message) => {
     const listener = listeners.get(channel);
     if (listener) {
-      await listener(message);
+      listener(message);
       return 'delivered';
     }
     unheard.set(channel, message);
@@ -45,7 +45,7 @@ export function createRelay(isDown: () => boolean): Relay {
     listeners.set(channel, listener);
     const waiting = unheard.get(channel);
     unheard.delete(channel);
-    if (waiting) void listener(waiting);
+    if (waiting) listener(waiting);
     return () => {
       if (listeners.get(channel) === listener) listeners.delete(channel);
     };
@@ -55,10 +55,7 @@ export function createRelay(isDown: () => boolean): Relay {
     .use(`${RELAY_PATH}/*`, cors())
     .post(`${RELAY_PATH}/:channel`, async (c) => {
       if (isDown()) return c.text('Bad Gateway', 502);
-      const delivery = await send(
-        c.req.param('channel'),
-        new Uint8Array(await c.req.arrayBuffer()),
-      );
+      const delivery = send(c.req.param('channel'), new Uint8Array(await c.req.arrayBuffer()));
       return c.text('Ok', delivery === 'delivered' ? 200 : 202, { 'X-Buoy-Delivery': delivery });
     });
 

@@ -15,7 +15,7 @@ export interface Wallets extends Pick<Relay, 'upgrade' | 'close'> {
 
 /** The far end of each wallet plugin, served from the sandbox at `url`. */
 export function createWallets({ world, url }: { world: World; url: string }): Wallets {
-  const keyring = createKeyring(world, url);
+  const keyring = createKeyring(world);
   const relay = createRelay(() => world.faults.isOn('relay_down'));
   const anchorRelay = url + RELAY_PATH;
 
