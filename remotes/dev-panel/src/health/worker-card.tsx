@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { useHealth } from '../api/views';
 import { TransactionLink } from '../transaction-link';
+import styles from './worker-card.module.css';
 
 interface CheckProps {
   name: string;
@@ -18,13 +19,17 @@ interface CheckProps {
   reason?: string | null;
 }
 
+function withoutScheme(host: string): string {
+  return host.replace(/^https?:\/\//, '');
+}
+
 function Check({ name, ok, verdict, reason }: CheckProps): ReactNode {
   return (
     <div>
-      <Row spread gap={1}>
+      <div className={styles.check}>
         <span>{name}</span>
         <Badge tone={ok ? 'success' : 'danger'}>{verdict}</Badge>
-      </Row>
+      </div>
       {reason && <small>{reason}</small>}
     </div>
   );
@@ -78,9 +83,15 @@ function Checks({ indexes, follower, worker, unknown_payouts }: HealthAnswer): R
         <h4>Index lag</h4>
         {indexes.map(({ host, lag }) =>
           typeof lag === 'number' ? (
-            <Lag key={host} name={host} lag={lag} limit={follower.limit} />
+            <Lag key={host} name={withoutScheme(host)} lag={lag} limit={follower.limit} />
           ) : (
-            <Check key={host} name={host} ok={false} verdict="Unknown" reason={lag.unknown} />
+            <Check
+              key={host}
+              name={withoutScheme(host)}
+              ok={false}
+              verdict="Unknown"
+              reason={lag.unknown}
+            />
           ),
         )}
         <Lag name="The worker's cursor" {...follower} />

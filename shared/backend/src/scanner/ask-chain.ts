@@ -1,5 +1,5 @@
 import { roleOf } from '../chain/collection';
-import { allOwned, findOwned } from '../chain/owned-assets';
+import { allOwned, readOwnership } from '../chain/owned-assets';
 import type { Deps } from '../deps';
 import { spendAllowance } from '../http/rate-limit';
 import { Refusal } from '../http/refusal';
@@ -49,8 +49,8 @@ export async function checkHolders(
 
   const holds = new Map<string, boolean>();
   async function check([owner, ids]: [string, string[]]): Promise<void> {
-    await spendReads(deps, Math.ceil(ids.length / NFTS_PER_READ));
-    const owned = await findOwned(deps.chain, owner, ids);
+    await spendReads(deps, 1 + Math.ceil(ids.length / NFTS_PER_READ));
+    const { owned } = await readOwnership(deps.chain, owner, ids);
     for (const id of ids) holds.set(id, owned.has(id));
   }
   await Promise.all([...byWallet].slice(0, MAX_WALLETS).map((wallet) => orWithout(check(wallet))));
