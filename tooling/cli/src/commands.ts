@@ -72,7 +72,37 @@ export function createProgram(): Command {
     .hook('preAction', needsSource)
     .action(async (options) => (await import('./bundle-functions')).bundleFunctions(options));
 
+  onDeployedGame(program.command('import'))
+    .description("take over a running game's stakes and balances from CSV files")
+    .requiredOption(
+      '--cut-over <time>',
+      'imported stakes earn from this time on; UTC unless it says',
+    )
+    .option(
+      '--stakes <file>',
+      'columns nft_id, owner, staked_at; optionally is_active, pending_tokens',
+    )
+    .option('--balances <file>', 'columns owner, balance')
+    .option('--paid-out <amount>', 'all that the old game paid out, to charge to the pool')
+    .addOption(new Option('--date-order <order>', 'how to read 01/02/2026').choices(['dmy', 'mdy']))
+    .option('--apply', 'write it; without this it is a dry run')
+    .action(async (options) => (await import('./import/run-import')).runImport(options));
+
+  onDeployedGame(program.command('audit'))
+    .description('reconcile the ledger with the chain, and name each difference')
+    .option(
+      '--adopt',
+      'first write payouts that only the chain knows into the books, after a restore',
+    )
+    .action(async (options) => (await import('./audit')).runAudit(options));
+
   return program;
+}
+
+function onDeployedGame(command: Command): Command {
+  return command
+    .option('--secrets <file>', "the functions' settings; the environment fills in the rest")
+    .option('--database-url <url>', "the game's Postgres; DATABASE_URL by default");
 }
 
 function needsSource(command: Command): void {

@@ -2,6 +2,7 @@ import { actionPages } from '@bananas/clients/history/action-pages';
 import type { PastAction } from '@bananas/clients/history/past-action';
 import { parseDecimal, TOKEN_SYMBOL } from '@bananas/domain/amount';
 import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { requireSigningAllowed } from '../controls/controls';
 import { queryOne, toJson } from '../database/database';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
@@ -19,9 +20,9 @@ export interface Payout {
   kind: Job['kind'];
   account: string;
   block: number;
-  amount?: bigint | undefined;
-  memo?: string;
-  template_id?: number;
+  amount?: bigint | null | undefined;
+  memo?: string | null;
+  template_id?: number | null;
 }
 
 function toPayout({ txid, block, data }: PastAction, kind: Job['kind']): Payout {
@@ -92,7 +93,7 @@ export async function checkPayouts(deps: Deps, kind: Job['kind']): Promise<void>
   await mark('checked_at', clock.real());
 }
 
-export async function requirePayoutsChecked(deps: Deps, kind: Job['kind']): Promise<void> {
+export async function requirePayoutsKnown(deps: Deps, kind: Job['kind']): Promise<void> {
   try {
     await checkPayouts(deps, kind);
   } catch {
@@ -100,7 +101,13 @@ export async function requirePayoutsChecked(deps: Deps, kind: Job['kind']): Prom
       'select from game.payout_checks where kind = $1 and checked_at > $2',
       [kind, new Date(deps.clock.real() - GRACE_MS)],
     );
-    if (recent.length > 0) return;
-    throw new Refusal(503, 'history_unavailable', 'Waiting for the chain’s history to come back.');
+    if (recent.length === 0) {
+      throw new Refusal(
+        503,
+        'history_unavailable',
+        'Waiting for the chain’s history to come back.',
+      );
+    }
   }
+  await requireSigningAllowed(deps.db);
 }

@@ -16,14 +16,14 @@ export type Job = {
 } & ({ kind: 'withdrawal' } | { kind: 'mint'; order_id: string; template_id: number });
 
 export interface NewJob extends Pick<Job, 'kind' | 'account' | 'amount'> {
+  id?: string;
   orderId?: string;
   templateId?: number;
 }
 
 /** Call it in the transaction that debits or decides. Returns the job's id. */
 export async function addJob(tx: Queryable, deps: Deps, job: NewJob): Promise<string> {
-  const id = randomUuid(deps);
-  const { kind, account, amount, orderId = null, templateId = null } = job;
+  const { id = randomUuid(deps), kind, account, amount, orderId = null, templateId = null } = job;
   await tx.query(
     `insert into game.jobs (id, kind, account, amount, order_id, template_id, created_at, due_at)
      values ($1, $2, $3, $4, $5, $6, $7, $7)`,

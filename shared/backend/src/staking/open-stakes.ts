@@ -41,7 +41,7 @@ function poolFull(nftId: string, needed: bigint, room: bigint): Refusal {
 }
 
 /**
- * Opens stakes in order, earning from `pool.now`, and reserves the most that each can still earn.
+ * Opens stakes in order, and reserves the most that each can still earn.
  * The caller holds the pool's lock and gives each NFT once. Outcomes are by NFT id.
  */
 export async function openStakes(
@@ -49,6 +49,7 @@ export async function openStakes(
   pool: Pool,
   poolSize: bigint,
   wanted: readonly NewStake[],
+  earnFrom: number = pool.now,
 ): Promise<{ pool: Pool; outcomes: Map<string, StakeRow | Refusal> }> {
   const earlier = await lastStakes(
     tx,
@@ -62,7 +63,7 @@ export async function openStakes(
   for (const stake of wanted) {
     const last = lastByNft.get(stake.nft_id);
     const prior_seconds = last ? ageAt(last, last.settled_at) : 0;
-    const reserved = earned(stake, mostAccrual(ageAt({ ...stake, prior_seconds }, pool.now)));
+    const reserved = earned(stake, mostAccrual(ageAt({ ...stake, prior_seconds }, earnFrom)));
     if (last?.ended_at === null) {
       outcomes.set(stake.nft_id, stillStaked(last, stake.owner));
     } else if (reserved > room) {
@@ -80,7 +81,7 @@ export async function openStakes(
        template_id integer, kind text, rarity text, staked_at bigint, staked_block bigint,
        prior_seconds bigint, reserved numeric)
      returning *`,
-    [toJson(admitted), pool.now],
+    [toJson(admitted), earnFrom],
   );
   for (const stake of opened) outcomes.set(stake.nft_id, stake);
   const reserved = opened.map((stake) => stake.reserved);

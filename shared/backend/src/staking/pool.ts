@@ -4,6 +4,8 @@ import { parentPower, type Stakeable } from '@bananas/domain/staking-rules';
 import { type Queryable, queryOne } from '../database/database';
 import type { Clock } from '../deps';
 
+type GameClock = Pick<Clock, 'game'>;
+
 export interface Pool {
   parents: number;
   lands: number;
@@ -14,7 +16,7 @@ export interface Pool {
   now: number;
 }
 
-async function selectPool(db: Queryable, clock: Clock, lock: string): Promise<Pool> {
+async function selectPool(db: Queryable, clock: GameClock, lock: string): Promise<Pool> {
   const { changed_at, ...pool } = await queryOne<Omit<Pool, 'now'> & { changed_at: number }>(
     db,
     `select parents, lands, parent_power, paid, reserved, changed_at from game.pool ${lock}`,
@@ -22,12 +24,12 @@ async function selectPool(db: Queryable, clock: Clock, lock: string): Promise<Po
   return { ...pool, now: Math.max(Math.floor(clock.game() / 1000), changed_at) };
 }
 
-export function readPool(db: Queryable, clock: Clock): Promise<Pool> {
+export function readPool(db: Queryable, clock: GameClock): Promise<Pool> {
   return selectPool(db, clock, '');
 }
 
 /** The first lock of every change to a stake. Stakes read after it stay as read. */
-export function lockPool(tx: Queryable, clock: Clock): Promise<Pool> {
+export function lockPool(tx: Queryable, clock: GameClock): Promise<Pool> {
   return selectPool(tx, clock, 'for update');
 }
 

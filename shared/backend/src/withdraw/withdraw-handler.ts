@@ -2,6 +2,7 @@ import { formatAmount } from '@bananas/domain/amount';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import { WithdrawAnswer, WithdrawRequest } from '@bananas/domain/wire/withdraw';
 import { requireRunning } from '../controls/controls';
+import { withdrawnToday } from '../controls/withdrawn-today';
 import { type Queryable, queryOne } from '../database/database';
 import type { Deps, Handler } from '../deps';
 import { answer } from '../http/answer';
@@ -13,8 +14,6 @@ import { addJob, type Job } from '../outbox/jobs';
 import { runOnce } from '../requests/run-once';
 import { requireSameAccount, requireWallet } from '../wallet-auth/wallet-token';
 
-const DAY_MS = 24 * 3_600_000;
-
 async function requireUnderCap(
   tx: Queryable,
   deps: Deps,
@@ -23,12 +22,7 @@ async function requireUnderCap(
 ): Promise<void> {
   // Withdrawals take turns here, or each would see room that only one of them can have.
   await tx.query('select from game.controls for update');
-  const { withdrawn } = await queryOne<{ withdrawn: bigint }>(
-    tx,
-    `select coalesce(sum(amount), 0) as withdrawn from game.jobs
-     where kind = 'withdrawal' and state <> 'refunded' and created_at > $1`,
-    [new Date(deps.clock.real() - DAY_MS)],
-  );
+  const withdrawn = await withdrawnToday(tx, deps.clock);
   if (withdrawn + amount <= cap) return;
   const room = formatAmount(cap > withdrawn ? cap - withdrawn : 0n);
   throw new Refusal(409, 'daily_cap', `Today's withdrawal limit leaves room for ${room} BANANAS.`);

@@ -27,7 +27,8 @@ create table game.controls (
   staking_paused boolean not null default false,
   withdrawals_paused boolean not null default false,
   mints_paused boolean not null default false,
-  daily_withdrawal_cap numeric(30, 0) check (daily_withdrawal_cap >= 0)
+  daily_withdrawal_cap numeric(30, 0) check (daily_withdrawal_cap >= 0),
+  installed_at timestamptz not null default now()
 );
 insert into game.controls default values;
 

@@ -1,0 +1,121 @@
+import { getInfo } from '@bananas/clients/chain/get-info';
+import { formatAmount } from '@bananas/domain/amount';
+import { type Queryable, queryOne } from '../database/database';
+import type { Deps } from '../deps';
+import { Refusal } from '../http/refusal';
+import { lockBalance, OUTBOX, postTransfers, TREASURY } from '../ledger/ledger';
+import { noteUnknownPayouts, type Payout } from '../outbox/check-payouts';
+import { addJob, finishJob, type Job } from '../outbox/jobs';
+import { jobIdInMemo } from '../outbox/payout-action';
+import { creditStakes } from '../staking/credit-stakes';
+import { changePool, lockPool } from '../staking/pool';
+import type { StakeRow } from '../staking/stake-row';
+import { valueStakes } from '../staking/value-stakes';
+import { readAllPayouts } from './audit-payouts';
+import { describePayout } from './describe-payout';
+
+/**
+ * Debits a withdrawal that the backup never saw. The claims that paid for it are lost too, so the
+ * account's stakes are claimed again; what is still missing is charged to the pool and returned.
+ */
+async function debitAgain(
+  tx: Queryable,
+  deps: Deps,
+  payout: Payout,
+  jobId: string,
+): Promise<bigint> {
+  const { account } = payout;
+  const amount = payout.amount ?? 0n;
+  const pool = await lockPool(tx, deps.clock);
+  const stakes = await tx.query<StakeRow>(
+    'select * from game.stakes where owner = $1 and ended_at is null',
+    [account],
+  );
+  await creditStakes(tx, pool, await valueStakes(tx, stakes, () => pool.now), 'claim');
+
+  const balance = await lockBalance(tx, account);
+  const missing = amount > balance ? amount - balance : 0n;
+  await changePool(tx, await lockPool(tx, deps.clock), { paid: [missing], reserved: [] });
+  await addJob(tx, deps, { id: jobId, kind: 'withdrawal', account, amount });
+  await postTransfers(tx, deps.clock.game(), [
+    { from: TREASURY, to: account, amount: missing, kind: 'import' },
+    { from: account, to: OUTBOX, amount, kind: 'withdrawal', jobId },
+  ]);
+  return missing;
+}
+
+async function findJob(
+  tx: Queryable,
+  { kind, account, template_id, memo }: Payout,
+): Promise<Job | undefined> {
+  const [job] =
+    kind === 'mint'
+      ? await tx.query<Job>(
+          `select * from game.jobs where state = 'pending' and account = $1 and template_id = $2
+           order by created_at limit 1 for update`,
+          [account, template_id],
+        )
+      : await tx.query<Job>('select * from game.jobs where id = $1 for update', [
+          jobIdInMemo(memo) ?? null,
+        ]);
+  return job;
+}
+
+async function adopt(tx: Queryable, deps: Deps, payout: Payout): Promise<string> {
+  const lostJobId = jobIdInMemo(payout.memo);
+  let job = await findJob(tx, payout);
+  let missing = 0n;
+  if (!job && lostJobId) {
+    missing = await debitAgain(tx, deps, payout, lostJobId);
+    job = await queryOne<Job>(tx, 'select * from game.jobs where id = $1', [lostJobId]);
+  }
+  await tx.query('update game.unknown_payouts set resolved = true where txid = $1', [payout.txid]);
+  if (job?.state !== 'pending') return 'it belongs to no open job, so it is only recorded';
+
+  await tx.query(
+    `insert into game.broadcasts (txid, job_id, packed, expires_at, state, searched_block, block, accepted, due_at)
+     values ($1, $2, '{}', 'epoch', 'final', $3, $3, true, 'epoch')`,
+    [payout.txid, job.id, payout.block],
+  );
+  await finishJob(tx, deps, job, 'done');
+  const charge = missing > 0n ? `, with ${formatAmount(missing)} BANANAS charged to the pool` : '';
+  return `it completes job ${job.id}${charge}`;
+}
+
+/** The worker must first settle all that the backup had in flight, and so find what it signed itself. */
+async function requireSettled(deps: Deps, unknown: readonly Payout[]): Promise<void> {
+  const { final } = await getInfo(deps.chain);
+  const inFlight = await deps.db.query(
+    `select from game.broadcasts where state = 'live' union all select from game.orders where state = 'paid'`,
+  );
+  if (inFlight.length === 0 && unknown.every(({ block }) => block <= final.number)) return;
+  const message =
+    'Some transactions are not final yet. Let the worker run for five minutes, then try again.';
+  throw new Refusal(409, 'not_settled', message);
+}
+
+/** Writes the chain's unknown payouts into the books, which lets signing resume. Says what it did. */
+export async function adoptPayouts(deps: Deps): Promise<string[]> {
+  const { db } = deps;
+  await noteUnknownPayouts(deps, await readAllPayouts(deps));
+  const unknown = await db.query<Payout>(
+    'select * from game.unknown_payouts where not resolved order by block',
+  );
+  if (unknown.length === 0) return [];
+  await requireSettled(deps, unknown);
+
+  return db.transaction(async (tx) => {
+    // An order that is open in the backup may have been paid and served since.
+    await tx.query(
+      `update game.orders set expires_at = $1 where state = 'open' and expires_at > $1`,
+      [new Date(deps.clock.real() - 1)],
+    );
+    const done: string[] = [];
+    for (const payout of unknown) {
+      done.push(
+        `Adopted ${payout.txid} (${describePayout(payout)}): ${await adopt(tx, deps, payout)}.`,
+      );
+    }
+    return done;
+  });
+}

@@ -1,0 +1,65 @@
+import { formatAmount } from '@bananas/domain/amount';
+import { parentPower, type Stakeable } from '@bananas/domain/staking-rules';
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps';
+import { OUTBOX, TREASURY } from '../ledger/ledger';
+import { readPool } from '../staking/pool';
+
+/** Each gives rows of a subject, what the books say of it, and what they should say. */
+const SUMS = [
+  `select 'The balance of ' || account as subject, coalesce(balance, 0) as is, coalesce(total, 0) as should
+   from game.balances full join (
+     select account, sum(amount) as total from game.ledger_entries
+     where account <> '${TREASURY}' group by account
+   ) as entries using (account)`,
+
+  `select 'The amount in the outbox', (select sum(balance) from game.balances where account = '${OUTBOX}'),
+     (select sum(amount) from game.jobs where kind = 'withdrawal' and state = 'pending')`,
+
+  `select 'The debit for withdrawal ' || jobs.id, ledger.amount, jobs.amount
+   from game.jobs left join game.ledger on job_id = jobs.id and ledger.kind = 'withdrawal'
+   where jobs.kind = 'withdrawal'`,
+
+  `select 'The ledger’s total of rewards',
+     (select sum(amount) from game.ledger where kind in ('claim', 'unstake', 'moved')),
+     (select sum(paid) from game.stakes)`,
+
+  `select 'The pool’s reserve', reserved, (select sum(reserved) from game.stakes) from game.pool`,
+];
+
+async function auditSums(tx: Queryable): Promise<string[]> {
+  const rows = await tx.query<{ subject: string; is: bigint; should: bigint }>(
+    `select subject, coalesce("is", 0) as is, coalesce(should, 0) as should
+     from (${SUMS.join(' union all ')}) as sums where coalesce("is", 0) <> coalesce(should, 0)`,
+  );
+  return rows.map(
+    ({ subject, is, should }) =>
+      `${subject} is ${formatAmount(is)}, but should be ${formatAmount(should)}.`,
+  );
+}
+
+async function auditPool(tx: Queryable, { clock, settings }: Deps): Promise<string[]> {
+  const pool = await readPool(tx, clock);
+  const groups = await tx.query<Stakeable & { count: number }>(
+    'select kind, rarity, count(*) from game.stakes where ended_at is null group by kind, rarity',
+  );
+  const power = groups.reduce((sum, group) => sum + parentPower(group) * group.count, 0);
+  const over = pool.paid + pool.reserved - settings.REWARD_POOL;
+
+  const differences = [];
+  if (power !== pool.parent_power) {
+    differences.push(
+      `The parents’ power is ${pool.parent_power}, but their stakes add up to ${power}.`,
+    );
+  }
+  if (over > 0n) differences.push(`Commitments pass the reward pool by ${formatAmount(over)}.`);
+  return differences;
+}
+
+/** Where the database disagrees with itself, as of one moment. */
+export function auditBooks(deps: Deps): Promise<string[]> {
+  return deps.db.transaction(async (tx) => {
+    await tx.query('set transaction isolation level repeatable read, read only');
+    return [...(await auditSums(tx)), ...(await auditPool(tx, deps))];
+  });
+}

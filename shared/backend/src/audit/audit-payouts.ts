@@ -1,0 +1,77 @@
+import { getTokenBalance } from '@bananas/clients/chain/token';
+import { formatAmount } from '@bananas/domain/amount';
+import { queryOne } from '../database/database';
+import type { Deps } from '../deps';
+import { type Payout, payoutPages } from '../outbox/check-payouts';
+import type { Job } from '../outbox/jobs';
+import { describePayout } from './describe-payout';
+
+type Signing = Job & { txid: string; fate: 'live' | 'final' | 'absent' };
+
+/** Every payout that the chain's history has, from the beginning. */
+export async function readAllPayouts(deps: Deps): Promise<Payout[]> {
+  const all: Payout[] = [];
+  for (const kind of ['withdrawal', 'mint'] as const) {
+    for await (const { payouts } of payoutPages(deps, kind, 0)) all.push(...payouts);
+  }
+  return all;
+}
+
+function readSignings({ db }: Deps): Promise<Signing[]> {
+  return db.query(
+    `select jobs.*, txid, broadcasts.state as fate
+     from game.jobs join game.broadcasts on job_id = jobs.id`,
+  );
+}
+
+function compare(payout: Payout, signing: Signing | undefined): string[] {
+  const seen = `Transaction ${payout.txid} sent ${describePayout(payout)}`;
+  if (!signing) return [`${seen}, and the database does not know it.`];
+  if (signing.fate === 'absent') return [`${seen}, but job ${signing.id} took it for lost.`];
+  const owed = describePayout(signing);
+  return owed === describePayout(payout) ? [] : [`${seen}, but job ${signing.id} is for ${owed}.`];
+}
+
+async function auditTreasury(deps: Deps, sent: readonly string[]): Promise<string[]> {
+  const { TOKEN_CONTRACT, TREASURY_ACCOUNT } = deps.settings;
+  const held = await getTokenBalance(deps.chain, TOKEN_CONTRACT, TREASURY_ACCOUNT);
+  // What is on chain but not yet final has left the treasury, though not the outbox.
+  const { owed } = await queryOne<{ owed: bigint }>(
+    deps.db,
+    `select (select coalesce(sum(balance), 0) from game.balances) - coalesce(sum(amount), 0) as owed
+     from game.jobs join game.broadcasts on job_id = jobs.id
+     where kind = 'withdrawal' and jobs.state = 'pending' and txid = any($1::text[])`,
+    [sent],
+  );
+  if (held >= owed) return [];
+  return [
+    `The treasury holds ${formatAmount(held)} BANANAS, but collectors are owed ${formatAmount(owed)}.`,
+  ];
+}
+
+/** Sets withdrawals and mints against the chain, in both directions. */
+export async function auditPayouts(deps: Deps): Promise<string[]> {
+  // The game runs on: what was final before the history is read must be in it, and what is in it
+  // must be known afterwards.
+  const finalBefore = (await readSignings(deps)).filter(({ fate }) => fate === 'final');
+  const payouts = await readAllPayouts(deps);
+  const signings = new Map((await readSignings(deps)).map((signing) => [signing.txid, signing]));
+  const resolved = await deps.db.query<{ txid: string }>(
+    'select txid from game.unknown_payouts where resolved',
+  );
+  const accepted = new Set(resolved.map(({ txid }) => txid));
+  const onChain = new Set(payouts.map(({ txid }) => txid));
+
+  return [
+    ...payouts
+      .filter(({ txid }) => !accepted.has(txid))
+      .flatMap((payout) => compare(payout, signings.get(payout.txid))),
+    ...finalBefore
+      .filter(({ txid }) => !onChain.has(txid))
+      .map(
+        (job) =>
+          `Job ${job.id} sent ${describePayout(job)}, but the chain’s history lacks ${job.txid}.`,
+      ),
+    ...(await auditTreasury(deps, [...onChain])),
+  ];
+}

@@ -1,0 +1,111 @@
+import { bananas } from '@bananas/domain/amount';
+import { expect, test } from 'vitest';
+import { breeder } from '../test-support/breeder';
+import { refusal, stake, withdraw } from '../test-support/moves';
+import type { TestGame } from '../test-support/test-game';
+import { adoptPayouts } from './adopt-payouts';
+import { audit } from './audit';
+
+/** Copies every table, and gives the function that puts the copies back. */
+async function backUp({ db }: TestGame) {
+  const rows = await db.query<{ name: string }>(
+    `select tablename as name from pg_tables where schemaname = 'game'`,
+  );
+  const forEach = (write: (name: string) => string) =>
+    rows.map(({ name }) => write(name)).join(';');
+  await db.transaction((tx) =>
+    tx.script(`drop schema if exists backup cascade; create schema backup;
+      ${forEach((name) => `create table backup.${name} as table game.${name}`)}`),
+  );
+  return () =>
+    db.transaction((tx) =>
+      tx.script(`set local session_replication_role = replica;
+        ${forEach((name) => `delete from game.${name}`)};
+        ${forEach((name) => `insert into game.${name} overriding system value table backup.${name}`)}`),
+    );
+}
+
+/** Alice has had Land that earns 320 a day staked for a day. */
+async function played() {
+  const parts = await breeder();
+  const [stake_id] = await stake(parts.alice, [parts.alice.ids[3]]);
+  parts.game.advanceDays(1);
+  const claim = () => parts.alice.call('staking', { action: 'claim', stake_id });
+  async function payForBreed() {
+    const order = await parts.breed();
+    await order.pay(await parts.alice.sign(order.to_sign));
+  }
+  return { ...parts, claim, payForBreed };
+}
+
+test('a sound game has no differences, also with work in flight', async () => {
+  const { game, alice, claim, payForBreed } = await played();
+  await claim();
+  await withdraw(alice, 100);
+  await payForBreed();
+  await game.run();
+  await withdraw(alice, 100, 'second');
+  game.wait(0.5);
+  expect(await audit(game.deps)).toEqual({ differences: [], notes: [] });
+});
+
+test('each difference is named', async () => {
+  const { game, world, alice, claim } = await played();
+  await claim();
+  await withdraw(alice, 100);
+  await game.run(4);
+  await game.db.query(`update game.balances set balance = balance + 1 where account = 'alice'`);
+  await game.db.query('update game.pool set parent_power = 7');
+  await game.db.query(`update game.broadcasts set txid = 'f00d'`);
+  world.transferTokens(world.treasury, 'alice', world.balanceOf(world.treasury));
+  world.transferTokens('alice', 'eosio.null', bananas(5), 'BREED FEE');
+  game.wait(1);
+
+  expect(await audit(game.deps)).toEqual({
+    differences: [
+      'The balance of alice is 220.00000001, but should be 220.',
+      'The parents’ power is 7, but their stakes add up to 0.',
+      expect.stringContaining('sent 100 BANANAS to alice, and the database does not know it'),
+      expect.stringContaining('history lacks f00d'),
+      'The treasury holds 0 BANANAS, but collectors are owed 220.00000001.',
+    ],
+    notes: [expect.stringContaining('burned 5.00000000 BANANAS of alice as "BREED FEE"')],
+  });
+});
+
+test('after a restore nothing is signed until the lost payouts are adopted', async () => {
+  const { game, alice, claim, payForBreed, minted, spent } = await played();
+  await payForBreed();
+  const restore = await backUp(game);
+  await claim();
+  await withdraw(alice, 300);
+  await game.run();
+  await restore();
+
+  // A request that comes before the worker's first round must not sign either.
+  await claim();
+  expect(await withdraw(alice, 20, 'early')).toMatchObject({ status: 202 });
+  await game.run();
+  expect((await game.backend.runWorker()).payouts).toContain('restore from a backup');
+  expect(await withdraw(alice, 300, 'again')).toEqual(refusal(503, 'signing_stopped'));
+  expect((await audit(game.deps)).differences).toHaveLength(2);
+
+  expect(await adoptPayouts(game.deps)).toHaveLength(2);
+  await game.run();
+  expect((await audit(game.deps)).differences).toEqual([]);
+  expect([minted().length, spent(), await alice.balance()]).toEqual([1, bananas(1800 - 320), 0n]);
+});
+
+test('a lost withdrawal is charged to lost rewards first, then to the pool', async () => {
+  const { game, alice, claim } = await played();
+  const restore = await backUp(game);
+  await claim();
+  await alice.credit(bananas(80));
+  await withdraw(alice, 400);
+  await game.run(4);
+  await restore();
+
+  expect(await adoptPayouts(game.deps)).toEqual([expect.stringContaining('80 BANANAS charged')]);
+  expect((await claim()).body.credited).toBe(0);
+  expect((await game.call('staking', { action: 'totals' })).body.paid).toBe(400);
+});

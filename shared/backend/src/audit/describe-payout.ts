@@ -1,0 +1,9 @@
+import { formatAmount } from '@bananas/domain/amount';
+import type { Payout } from '../outbox/check-payouts';
+
+export function describePayout(payout: Omit<Payout, 'txid' | 'block'>): string {
+  const { kind, account, amount, template_id } = payout;
+  return kind === 'mint'
+    ? `an NFT of template ${template_id} to ${account}`
+    : `${formatAmount(amount ?? 0n)} BANANAS to ${account}`;
+}

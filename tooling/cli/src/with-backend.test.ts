@@ -1,0 +1,62 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createScratchDatabase } from '@bananas/backend/test-support/scratch-database';
+import { LAND_TEMPLATES } from '@bananas/domain/templates';
+import { startSandbox } from '@bananas/sandbox/start-sandbox';
+import { expect, onTestFinished, test } from 'vitest';
+import { runBananas } from './test-support/run-bananas';
+
+test('a command without a database says how to give one', async () => {
+  expect(await runBananas(['audit'])).toEqual({
+    code: 1,
+    output: expect.stringContaining('--database-url'),
+  });
+});
+
+test.skipIf(!process.env.TEST_DATABASE_URL)(
+  'import and audit work on a deployed game, which needs TEST_DATABASE_URL',
+  async () => {
+    const { url: databaseUrl, drop } = await createScratchDatabase();
+    const stateDir = await mkdtemp(join(tmpdir(), 'bananas-operate-'));
+    const sandbox = await startSandbox({ port: 0, stateDir, databaseUrl, seed: false });
+    onTestFinished(() =>
+      sandbox
+        .close()
+        .then(drop)
+        .then(() => rm(stateDir, { recursive: true })),
+    );
+
+    const assets = [{ template_id: LAND_TEMPLATES.rare, count: 1 }];
+    const [nft] = sandbox.world.createAccount({ name: 'alice', assets }).asset_ids;
+    const [secrets, stakes] = [join(stateDir, 'secrets.env'), join(stateDir, 'stakes.csv')];
+    const settings = Object.entries({ ...sandbox.backendEnv, DATABASE_URL: databaseUrl });
+    await writeFile(secrets, settings.map((pair) => pair.join('=')).join('\r\n'));
+    const run = (...args: string[]) => runBananas([...args, '--secrets', secrets]);
+    const count = async () => (await sandbox.db.query('select from game.stakes')).length;
+    const importArgs = ['import', '--stakes', stakes, '--cut-over', '2026-06-01'];
+    const good = `nft_id,owner,staked_at\n${nft},alice,2026-01-01\n`;
+
+    await writeFile(stakes, `${good}x,alice,2026-01-01\n`);
+    expect(await run(...importArgs, '--apply')).toEqual({
+      code: 1,
+      output: expect.stringContaining('line 3, nft_id'),
+    });
+    await writeFile(stakes, good);
+    expect(await run(...importArgs)).toEqual({
+      code: 0,
+      output: expect.stringContaining('dry run'),
+    });
+    expect(await count()).toBe(0);
+    expect((await run(...importArgs, '--apply')).code).toBe(0);
+    expect(await count()).toBe(1);
+
+    expect((await run('audit')).code).toBe(0);
+    await sandbox.db.query('update game.pool set reserved = 0');
+    expect(await run('audit')).toEqual({
+      code: 1,
+      output: expect.stringContaining('reserve is 0'),
+    });
+  },
+  180_000,
+);
