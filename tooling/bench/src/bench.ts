@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { measureBackend } from './backend/measure-backend';
 import { measureLoading } from './loading/measure-loading';
 import type { Measure } from './measure';
 import { describeMachine, formatTable, isMissed } from './report';
@@ -7,6 +8,7 @@ const RESULTS_FILE = 'bench-results.json';
 
 const GROUPS: Record<string, () => Promise<Measure[]>> = {
   loading: measureLoading,
+  backend: measureBackend,
 };
 
 const asked = process.argv.slice(2);

@@ -1,0 +1,74 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type Backend, createBackend } from '@bananas/backend/backend';
+import { openPostgres } from '@bananas/backend/database/open-postgres';
+import { openStakes } from '@bananas/backend/staking/open-stakes';
+import { lockPool } from '@bananas/backend/staking/pool';
+import { createScratchDatabase } from '@bananas/backend/test-support/scratch-database';
+import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
+import { CHILD_TEMPLATES } from '@bananas/domain/templates';
+import { type Sandbox, startSandbox } from '@bananas/sandbox/start-sandbox';
+
+export const CALLERS = 32;
+/** Each stake then has more than the minimum claim, even among 100,000. */
+const GAME_MS_PER_READING = 60_000;
+
+export interface BenchGame {
+  sandbox: Sandbox;
+  databaseUrl: string;
+  backend: Backend;
+  tokenOf: (owner: string) => Promise<string>;
+  /** Opens stakes by the backend's own rule, without their NFTs on chain. Gives their ids. */
+  addStakes: (owners: readonly string[]) => Promise<string[]>;
+  close: () => Promise<void>;
+}
+
+/** A sandbox on a new database of this server, and a backend whose game clock runs fast. */
+export async function openBenchGame(serverUrl: string): Promise<BenchGame> {
+  const { url: databaseUrl, drop } = await createScratchDatabase(serverUrl);
+  const stateDir = await mkdtemp(join(tmpdir(), 'bananas-bench-'));
+  const backendEnv = { REWARD_POOL: '1000000000000', RATE_LIMIT_PER_MINUTE: '100000000' };
+  const sandbox = await startSandbox({ port: 0, stateDir, databaseUrl, backendEnv, seed: false });
+
+  const db = openPostgres(databaseUrl, CALLERS);
+  let gameTime = Date.now();
+  const clock = { real: Date.now, game: () => (gameTime += GAME_MS_PER_READING) };
+  const backend = createBackend({ env: sandbox.backendEnv, db, clock });
+  let lastNft = 0;
+
+  return {
+    sandbox,
+    databaseUrl,
+    backend,
+    tokenOf: async (owner) => (await issueToken(backend.deps, owner)).token,
+    addStakes: (owners) =>
+      db.transaction(async (tx) => {
+        const pool = await lockPool(tx, clock);
+        const parent = {
+          kind: 'parent',
+          rarity: 'mythic',
+          template_id: CHILD_TEMPLATES.mythic,
+        } as const;
+        // A block that never comes keeps the worker from looking for these NFTs.
+        const since = { staked_at: pool.now, staked_block: 2 ** 40 };
+        const wanted = owners.map((owner) => ({
+          ...parent,
+          ...since,
+          owner,
+          nft_id: `${++lastNft}`,
+        }));
+        const { outcomes } = await openStakes(tx, pool, backend.deps.settings.REWARD_POOL, wanted);
+        return [...outcomes.values()].map((outcome) => {
+          if (outcome instanceof Error) throw outcome;
+          return String(outcome.id);
+        });
+      }),
+    async close() {
+      await db.close();
+      await sandbox.close();
+      await drop();
+      await rm(stateDir, { recursive: true });
+    },
+  };
+}
