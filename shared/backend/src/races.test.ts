@@ -1,0 +1,140 @@
+import { bananas } from '@bananas/domain/amount';
+import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/templates';
+import { describe, expect, test } from 'vitest';
+import { audit } from './audit/audit';
+import { breeder } from './test-support/breeder';
+import { list, stake, withdraw } from './test-support/moves';
+import { HAS_POSTGRES } from './test-support/test-database';
+import { createTestGame, holding, type TestGame } from './test-support/test-game';
+
+const LAND = LAND_TEMPLATES.common;
+
+function atOnce<Result>(count: number, call: (index: number) => Promise<Result>) {
+  return Promise.all(Array.from({ length: count }, (_, index) => call(index)));
+}
+
+function tally(replies: { body: { code?: string } }[]) {
+  const counts: Record<string, number> = {};
+  for (const { body } of replies) counts[body.code ?? 'ok'] = (counts[body.code ?? 'ok'] ?? 0) + 1;
+  return counts;
+}
+
+/** Two workers drain the work; then the books must agree with the chain. */
+async function drainAndAudit(game: TestGame) {
+  for (let round = 0; round < 6; round++) {
+    game.wait(2);
+    await atOnce(2, () => game.backend.runWorker());
+  }
+  expect((await audit(game.deps)).differences).toEqual([]);
+}
+
+// PGlite runs one transaction at a time, so it would pass these with no locks at all.
+describe.skipIf(!HAS_POSTGRES)('races, which need TEST_DATABASE_URL', () => {
+  test('50 withdrawals of one balance pay it once', async () => {
+    const game = await createTestGame();
+    const alice = await game.player('alice');
+    await alice.credit(bananas(100));
+    const replies = await atOnce(50, (i) => withdraw(alice, 100, `try ${i}`));
+    expect(tally(replies)).toEqual({ ok: 1, insufficient_balance: 49 });
+    await drainAndAudit(game);
+    expect([await alice.balance(), game.world.balanceOf('alice')]).toEqual([0n, bananas(100)]);
+  });
+
+  test('50 copies of one withdrawal pay it once', async () => {
+    const game = await createTestGame();
+    const alice = await game.player('alice');
+    await alice.credit(bananas(100));
+    expect(tally(await atOnce(50, () => withdraw(alice, 1)))).toEqual({ ok: 50 });
+    await drainAndAudit(game);
+    expect(game.world.balanceOf('alice')).toBe(bananas(1));
+  });
+
+  test('withdrawals by many stop exactly at the daily cap', async () => {
+    const game = await createTestGame();
+    await game.db.query('update game.controls set daily_withdrawal_cap = $1', [`${bananas(30)}`]);
+    const players = await atOnce(20, (i) => game.player(`player${String.fromCharCode(97 + i)}`));
+    for (const player of players) await player.credit(bananas(10));
+    expect(tally(await atOnce(20, (i) => withdraw(players[i], 10)))).toEqual({
+      ok: 3,
+      daily_cap: 17,
+    });
+  });
+
+  test('50 submissions of one payment, to five orders, mint once', async () => {
+    const { game, alice, breed, minted, spent } = await breeder();
+    const orders = await atOnce(5, breed);
+    const signed = await alice.sign(orders[0].to_sign);
+    const replies = await atOnce(50, (i) => orders[i % 5].pay(signed));
+    expect(tally(replies)).toEqual({ ok: 10, payment_used: 40 });
+    await drainAndAudit(game);
+    expect([minted().length, spent()]).toEqual([1, bananas(1800)]);
+  });
+
+  test('a claim, an unstake, the worker and a buyer’s stake pay the seller once', async () => {
+    const game = await createTestGame();
+    const alice = await game.player('alice', { assets: [{ template_id: LAND, count: 20 }] });
+    const bob = await game.player('bob');
+    const stakeIds = await stake(alice);
+    await game.run(4);
+    game.advanceDays(30);
+    game.world.transferAssets('alice', 'bob', alice.ids);
+    game.wait(2);
+
+    const buy = (nft_id: string) => bob.call('staking', { action: 'stake', owner: 'bob', nft_id });
+    const [replies] = await Promise.all([
+      atOnce(20, (i) =>
+        Promise.all([
+          alice.call('staking', { action: 'claim', stake_id: stakeIds[i] }),
+          alice.call('staking', { action: 'unstake', stake_id: stakeIds[i] }),
+          buy(alice.ids[i]),
+        ]),
+      ),
+      game.backend.runWorker(),
+    ]);
+    expect(replies.flat().filter(({ status }) => status !== 200 && status !== 409)).toEqual([]);
+    await Promise.all(alice.ids.map(buy));
+    await drainAndAudit(game);
+    expect(await list(alice)).toMatchObject({ stakes: [], pending: 20 * 3000 });
+    expect((await list(bob)).stakes).toMatchObject(alice.ids.map(() => ({ month_idx: 1 })));
+  });
+
+  test('stakes stop exactly at the pool’s limit', async () => {
+    const game = await createTestGame({ env: { REWARD_POOL: String(7 * 6000) } });
+    const players = await atOnce(25, (i) =>
+      game.player(`player${String.fromCharCode(97 + i)}`, holding(LAND)),
+    );
+    const replies = await atOnce(25, (i) => {
+      const { name: owner, ids, call } = players[i];
+      return call('staking', { action: 'stake', owner, nft_id: ids[0] });
+    });
+    expect(tally(replies)).toEqual({ ok: 7, pool_full: 18 });
+    await drainAndAudit(game);
+  });
+
+  test('overlapping batches in opposite orders, amid withdrawals, never deadlock', async () => {
+    const game = await createTestGame();
+    const assets = [{ template_id: CHILD_TEMPLATES.common, count: 200 }];
+    const alice = await game.player('alice', { assets });
+    await alice.credit(bananas(20));
+    const overlap = (ids: string[], i: number) => {
+      const some = ids.slice(i * 5, i * 5 + 105);
+      return i % 2 ? some.toReversed() : some;
+    };
+
+    const stakes = await atOnce(20, (i) =>
+      alice.call('staking', { action: 'stake', owner: 'alice', nft_ids: overlap(alice.ids, i) }),
+    );
+    const stakeIds = (await list(alice)).stakes.map(({ id }) => id);
+    game.advanceDays(30);
+    const settles = await atOnce(20, (i) =>
+      Promise.all([
+        alice.call('staking', { action: 'claim', stake_ids: overlap(stakeIds, i) }),
+        alice.call('staking', { action: 'unstake', stake_ids: overlap(stakeIds, 19 - i) }),
+        withdraw(alice, 1, `try ${i}`),
+      ]),
+    );
+    expect(tally([...stakes, ...settles.flat()])).toEqual({ ok: 80 });
+    await drainAndAudit(game);
+    expect(await list(alice)).toMatchObject({ stakes: [], pending: 200 * 1000 });
+  });
+});
