@@ -39,7 +39,12 @@ export function createDeps(options: BackendOptions): Deps {
   } = options;
   const settings = readSettings(options.env);
   // Each host is tried once: callers and the worker come back by themselves.
-  const connect = (hosts: string[]): Connection => ({ hosts, fetch, retries: 0 });
+  const connect = (hosts: string[]): Connection => ({
+    hosts,
+    fetch,
+    retries: 0,
+    now: () => clock.real(),
+  });
   return {
     db,
     fetch,

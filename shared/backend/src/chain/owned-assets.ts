@@ -1,10 +1,9 @@
-import { getInfo } from '@bananas/clients/chain/get-info';
 import { getTableRows, type TableRows } from '@bananas/clients/chain/get-table-rows';
 import type { Connection } from '@bananas/clients/connection';
-import { withOneHost } from '@bananas/clients/fail-over';
 import { Digits, Integer } from '@bananas/clients/reply-values';
 import { NFT_CONTRACT } from '@bananas/domain/templates';
 import * as v from 'valibot';
+import { withCurrentHost } from './with-current-host';
 
 const PAGE = 1000;
 
@@ -55,8 +54,8 @@ export function readOwnership(
   owner: string,
   ids: readonly string[],
 ): Promise<{ block: number; owned: Map<string, OwnedAsset> }> {
-  return withOneHost(chain, async (host) => ({
-    block: (await getInfo(host)).head.number,
+  return withCurrentHost(chain, async (host, { head }) => ({
+    block: head.number,
     owned: await findOwned(host, owner, ids),
   }));
 }

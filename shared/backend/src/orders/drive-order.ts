@@ -1,7 +1,6 @@
-import { getInfo } from '@bananas/clients/chain/get-info';
-import { withOneHost } from '@bananas/clients/fail-over';
 import { type Draw, drawChild } from '@bananas/domain/draw';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { withCurrentHost } from '../chain/with-current-host';
 import type { Deps } from '../deps';
 import { isUpstreamFault } from '../http/serve';
 import { driveJob } from '../outbox/drive-job';
@@ -12,8 +11,7 @@ import { type OrderRow, readOrder, termsOf } from './order-row';
 
 /** Undefined until that block is final. */
 function finalBlockId(deps: Deps, number: number): Promise<string | undefined> {
-  return withOneHost(deps.chain, async (host) => {
-    const { final } = await getInfo(host);
+  return withCurrentHost(deps.chain, async (host, { final }) => {
     return final.number < number ? undefined : (await readFinalBlock(deps, host, number)).id;
   });
 }

@@ -47,6 +47,32 @@ test('a payment from before the order opened buys nothing', async () => {
   expect(minted()).toEqual([]);
 });
 
+test('blocks alone show that a payment came before its order', async () => {
+  const { game, world, alice, breed, minted } = await breeder();
+  const signed = await alice.sign((await breed()).to_sign);
+  await broadcastOneself(game, signed);
+  game.wait(0.5);
+  world.faults.set({ history_404: true });
+  const order = await breed();
+  await order.pay(signed);
+  await game.run();
+  expect(await order.get()).toMatchObject({
+    step: 'sign',
+    notice: expect.stringContaining('before'),
+  });
+  expect(minted()).toEqual([]);
+});
+
+test('a node that has stalled is passed over', async () => {
+  const { game, world, alice, breed, minted } = await breeder();
+  world.faults.set({ chain_host_behind: true });
+  game.wait(60);
+  const order = await breed();
+  await order.pay(await alice.sign(order.to_sign));
+  await game.run();
+  expect(minted()).toHaveLength(1);
+});
+
 test('a refused payment is not sent again behind the collector’s back', async () => {
   const { game, world, alice, breed, minted, spent } = await breeder();
   const order = await breed();

@@ -15,6 +15,7 @@ import { searchBlocks } from '../outbox/search-blocks';
 import { randomUuid } from '../random-ids';
 import { lockOrder, type OrderRow, readOrder } from './order-row';
 
+const TOO_EARLY = 'This payment was made before the order opened.';
 const DROPPED = 'The payment never became final, so nothing was paid. You can sign it again.';
 
 async function reopen(db: Queryable, txid: string, notice: string): Promise<void> {
@@ -32,9 +33,9 @@ async function whyRefused(
   result: SendResult,
 ): Promise<Refusal | undefined> {
   if (result.status === 'accepted' || result.status === 'unknown') return undefined;
-  const landed = await getTransaction(deps.history, txid).catch(() => undefined);
-  if (landed && landed.block <= order.opened_block) {
-    return new Refusal(409, 'payment_too_early', 'This payment was made before the order opened.');
+  const landed = (await getTransaction(deps.history, txid).catch(() => undefined))?.actions[0];
+  if (landed && landed.time <= order.opened_head_at.getTime()) {
+    return new Refusal(409, 'payment_too_early', TOO_EARLY);
   }
   return result.status === 'rejected' && !landed ? explainRejection(result) : undefined;
 }
@@ -67,9 +68,9 @@ async function markPaid(
     id = randomUuid(deps);
     await tx.query(
       `insert into game.orders (id, account, kind, price, parents, templates, seed, draw_distance,
-         opened_block, created_at, expires_at)
+         opened_block, opened_head_at, created_at, expires_at)
        select $2, account, kind, price, parents, templates, seed, draw_distance,
-         opened_block, created_at, expires_at
+         opened_block, opened_head_at, created_at, expires_at
        from game.orders where id = $1`,
       [order.id, id],
     );
@@ -103,8 +104,9 @@ export async function followPayment(deps: Deps, txid: string): Promise<void> {
   }
   await deps.db.transaction(async (tx) => {
     const order = await lockOrder(tx, payment.order_id);
-    if (!(await closeBroadcast(tx, txid, fate.block))) return;
-    if (fate.state === 'final') await markPaid(tx, deps, order, txid, fate.block);
-    else await reopen(tx, txid, DROPPED);
+    const counts = fate.block && fate.block.time > order.opened_head_at.getTime();
+    if (!(await closeBroadcast(tx, txid, counts ? fate.block.number : undefined))) return;
+    if (counts) await markPaid(tx, deps, order, txid, fate.block.number);
+    else await reopen(tx, txid, fate.block ? TOO_EARLY : DROPPED);
   });
 }

@@ -3,6 +3,7 @@ import { breedFee, childChances, PASS_PRICE } from '@bananas/domain/breeding';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
 import type { OpenRequest } from '@bananas/domain/wire/orders';
 import type * as v from 'valibot';
+import { onCurrentHost } from '../chain/with-current-host';
 import { toJson } from '../database/database';
 import type { Deps } from '../deps';
 import { randomHex, randomUuid } from '../random-ids';
@@ -31,18 +32,19 @@ export async function openOrder(
 ): Promise<string> {
   const { db, clock, settings } = deps;
   const opened = await runOnce(deps, { account, payload }, async () => {
-    const parents = payload.kind === 'breed' ? await checkBreeder(deps, account, payload) : null;
+    const current = await onCurrentHost(deps);
+    const parents = payload.kind === 'breed' ? await checkBreeder(current, account, payload) : null;
     if (parents) await checkCooldown(db, deps, account);
     const { price, templates } = goodsOf(parents);
-    await requireMintRoom(db, await readMintRoom(deps, templates));
-    const { head } = await getInfo(deps.chain);
+    await requireMintRoom(db, await readMintRoom(current, templates));
+    const { head, final } = await getInfo(deps.chain);
 
     return async (tx) => {
       const id = randomUuid(deps);
       await tx.query(
         `insert into game.orders (id, account, kind, price, parents, templates, seed, draw_distance,
-           opened_block, created_at, expires_at)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+           opened_block, opened_head_at, created_at, expires_at)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
         [
           id,
           account,
@@ -52,7 +54,8 @@ export async function openOrder(
           templates,
           randomHex(deps, 32),
           parents ? settings.DRAW_DISTANCE : 0,
-          head.number,
+          final.number,
+          new Date(head.time),
           new Date(clock.real()),
           new Date(clock.real() + ORDER_LIFE_MS),
         ],

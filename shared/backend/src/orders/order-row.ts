@@ -22,6 +22,7 @@ export interface OrderRow {
   seed: string;
   draw_distance: number;
   opened_block: number;
+  opened_head_at: Date;
   created_at: Date;
   expires_at: Date;
   state: 'open' | 'paying' | 'paid' | 'decided';

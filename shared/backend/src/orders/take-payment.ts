@@ -1,4 +1,5 @@
 import type { SignedTransaction } from '../chain/read-signed';
+import { onCurrentHost } from '../chain/with-current-host';
 import { type Queryable, queryOne, toJson } from '../database/database';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
@@ -99,7 +100,7 @@ export async function takePayment(
     const now = deps.clock.real();
     if (!(await needsPayment(deps.db, order, signed.txid, now))) return async () => ({});
     checkPayment(signed, paymentAction(deps.settings, order), now);
-    const room = await recheck(deps, order);
+    const room = await recheck(await onCurrentHost(deps), order);
     return async (tx) => {
       payment = await store(tx, deps, order, signed, room);
       return {};

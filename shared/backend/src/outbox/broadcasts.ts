@@ -28,7 +28,7 @@ export interface Broadcast {
   sent_at: Date | null;
 }
 
-/** Undefined when the txid is taken. `afterBlock` is the last block that cannot count as holding it. */
+/** Undefined when the txid is taken. `afterBlock` is a final block from before it could count. */
 export async function saveBroadcast(
   tx: Queryable,
   signed: SignedTransaction,

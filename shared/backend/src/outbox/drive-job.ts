@@ -8,6 +8,7 @@ import {
   LEASE_MS,
   sendBroadcast,
 } from './broadcasts';
+import { requirePayoutsKnown } from './check-payouts';
 import { finishJob, type Job, lockIdleJob, noteOnJob } from './jobs';
 import { searchBlocks } from './search-blocks';
 import { signJob } from './sign-job';
@@ -46,12 +47,14 @@ async function advance(deps: Deps, job: Job): Promise<void> {
       return;
     }
     await deps.db.transaction(async (tx) => {
-      const closed = await closeBroadcast(tx, last.txid, fate.block);
+      const closed = await closeBroadcast(tx, last.txid, fate.block?.number);
       if (closed && fate.state === 'final') await finishJob(tx, deps, job, 'done');
     });
     if (fate.state === 'final') return;
   }
 
+  // A database that is older than the chain must neither pay nor refund what was already paid.
+  await requirePayoutsKnown(deps, job.kind);
   const reason = reasonToRefund(job, last);
   if (reason) {
     await deps.db.transaction(async (tx) => {

@@ -1,7 +1,6 @@
 import { type Block, getBlock } from '@bananas/clients/chain/get-block';
-import { getInfo } from '@bananas/clients/chain/get-info';
 import type { Connection } from '@bananas/clients/connection';
-import { withOneHost } from '@bananas/clients/fail-over';
+import { withCurrentHost } from '../chain/with-current-host';
 import type { Deps } from '../deps';
 import type { Broadcast } from './broadcasts';
 
@@ -11,7 +10,7 @@ const BLOCKS_PER_SEARCH = 120;
 const PARALLEL_READS = 10;
 const REMEMBERED_BLOCKS = 1000;
 
-export type Fate = { state: 'final'; block: number } | { state: 'absent' | 'live'; block?: never };
+export type Fate = { state: 'final'; block: Block } | { state: 'absent' | 'live'; block?: never };
 
 /** Only for a block that this host holds as final. */
 export async function readFinalBlock(deps: Deps, host: Connection, number: number): Promise<Block> {
@@ -36,23 +35,27 @@ async function* finalBlocksIn(
   }
 }
 
-async function search(deps: Deps, host: Connection, broadcast: Broadcast): Promise<Fate> {
+async function search(
+  deps: Deps,
+  host: Connection,
+  final: number,
+  broadcast: Broadcast,
+): Promise<Fate> {
   const { txid, block: hint, expires_at } = broadcast;
-  const final = (await getInfo(host)).final.number;
   const first = broadcast.searched_block + 1;
 
   if (hint !== null) {
     const lastLikely = hint + LIKELY_BLOCKS;
     const likely = finalBlocksIn(deps, host, Math.max(hint, first), Math.min(lastLikely, final));
     for await (const block of likely) {
-      if (block.transactionIds.includes(txid)) return { state: 'final', block: block.number };
+      if (block.transactionIds.includes(txid)) return { state: 'final', block };
     }
     if (final < lastLikely) return { state: 'live' };
   }
 
   const last = Math.min(first + BLOCKS_PER_SEARCH - 1, final);
   for await (const block of finalBlocksIn(deps, host, first, last)) {
-    if (block.transactionIds.includes(txid)) return { state: 'final', block: block.number };
+    if (block.transactionIds.includes(txid)) return { state: 'final', block };
     if (block.time > expires_at.getTime()) return { state: 'absent' };
   }
   await deps.db.query(
@@ -67,5 +70,7 @@ async function search(deps: Deps, host: Connection, broadcast: Broadcast): Promi
  * No history service is asked: its "not found" proves nothing.
  */
 export function searchBlocks(deps: Deps, broadcast: Broadcast): Promise<Fate> {
-  return withOneHost(deps.chain, (host) => search(deps, host, broadcast));
+  return withCurrentHost(deps.chain, (host, { final }) =>
+    search(deps, host, final.number, broadcast),
+  );
 }

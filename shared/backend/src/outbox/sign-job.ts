@@ -6,7 +6,6 @@ import { packSigned } from '../chain/read-signed';
 import { requireRunning } from '../controls/controls';
 import type { Deps } from '../deps';
 import { type Broadcast, saveBroadcast } from './broadcasts';
-import { requirePayoutsChecked } from './check-payouts';
 import { type Job, lockIdleJob } from './jobs';
 import { payoutAction } from './payout-action';
 
@@ -27,7 +26,6 @@ export function buildTransaction(
 /** Signs a job and saves the bytes. Undefined when another caller dealt with it first. */
 export async function signJob(deps: Deps, job: Job): Promise<Broadcast | undefined> {
   const { db, settings, clock } = deps;
-  await requirePayoutsChecked(deps, job.kind);
   await requireRunning(db, job.kind === 'mint' ? 'mints' : 'withdrawals');
   const action = encodeAction(await payoutAction(deps, job));
   const { head, final } = await getInfo(deps.chain);

@@ -97,3 +97,15 @@ test('a new stake that is sold while the index lags is still paid up to the sale
   await game.run(4);
   expect(await alice.balance()).toBe(bananas(200));
 });
+
+test('a stake ends with no reward when a fork gave its id to another kind of NFT', async () => {
+  const game = await createTestGame();
+  const alice = await game.player('alice', holding(LAND_TEMPLATES.common));
+  await stake(alice);
+  await game.db.query(`update game.stakes set rarity = 'mythic', template_id = $1`, [
+    LAND_TEMPLATES.mythic,
+  ]);
+  game.advanceDays(1);
+  await game.run(8);
+  expect(await list(alice)).toMatchObject({ stakes: [], pending: 0 });
+});

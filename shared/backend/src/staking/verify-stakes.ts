@@ -11,21 +11,24 @@ const STAKES_PER_ROUND = 10 * MAX_BATCH;
 async function verifyOwner(deps: Deps, owner: string, stakes: StakeRow[]): Promise<void> {
   const nftIds = stakes.map(({ nft_id }) => nft_id);
   const { block, owned } = await readOwnership(deps.chain, owner, nftIds);
+  // After a fork the same id can belong to another mint.
+  const isHeld = (stake: StakeRow): boolean =>
+    owned.get(stake.nft_id)?.template_id === stake.template_id;
   const idsWhere = (test: (stake: StakeRow) => boolean): number[] =>
     stakes.filter((stake) => block >= (stake.verify_block ?? 0) && test(stake)).map(({ id }) => id);
 
   await deps.db.transaction(async (tx) => {
     const pool = await lockPool(tx, deps.clock);
     await tx.query('update game.stakes set verify_block = null where id = any($1::bigint[])', [
-      idsWhere(({ nft_id }) => owned.has(nft_id)),
+      idsWhere(isHeld),
     ]);
     await tx.query(
       'update game.stakes set verify_block = $2, doubted = true where id = any($1::bigint[])',
-      [idsWhere(({ nft_id, doubted }) => !owned.has(nft_id) && !doubted), block + 1],
+      [idsWhere((stake) => !isHeld(stake) && !stake.doubted), block + 1],
     );
     const phantoms = await tx.query<StakeRow>(
       'select * from game.stakes where id = any($1::bigint[]) and ended_at is null',
-      [idsWhere(({ nft_id, doubted }) => !owned.has(nft_id) && doubted)],
+      [idsWhere((stake) => !isHeld(stake) && stake.doubted)],
     );
     await creditStakes(tx, pool, await valueStakes(tx, phantoms, () => 0), 'moved');
   });

@@ -66,7 +66,10 @@ export async function createTestGame({ env: overrides, db: given, intercept }: O
 
   let signings = 0;
   async function sign(actions: (ToSign | Action)[], keys: PrivateKey[], chainId = world.chainId) {
-    const { head, final } = await getInfo({ hosts: world.chainHosts, fetch: world.fetch });
+    const { head, final } = await getInfo({
+      hosts: world.chainHosts.slice(-1),
+      fetch: world.fetch,
+    });
     const transaction = buildTransaction(
       actions.map((action) => (action instanceof Action ? action : encodeAction(action))),
       final,

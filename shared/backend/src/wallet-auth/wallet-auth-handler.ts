@@ -3,6 +3,7 @@ import { ChallengeAnswer, TokenAnswer, WalletAuthRequest } from '@bananas/domain
 import type { PublicKey } from '@wharfkit/antelope';
 import { isAction, transferAction } from '../chain/actions';
 import { readSigned, type SignedTransaction } from '../chain/read-signed';
+import { withCurrentHost } from '../chain/with-current-host';
 import type { Deps, Handler } from '../deps';
 import { answer } from '../http/answer';
 import { readBody } from '../http/read-body';
@@ -55,7 +56,8 @@ function recoverKeys(
 async function verify(deps: Deps, account: string, signed: Signed): Promise<Response> {
   const proof = readSigned(signed);
   const nonce = findNonce(deps, account, proof);
-  if (!(await keysControl(deps.chain, account, recoverKeys(deps, proof)))) {
+  const keys = recoverKeys(deps, proof);
+  if (!(await withCurrentHost(deps.chain, (host) => keysControl(host, account, keys)))) {
     throw new Refusal(
       401,
       'wrong_key',

@@ -10,7 +10,10 @@ create table game.orders (
   templates integer[] not null,
   seed text not null,
   draw_distance integer not null,
+  -- The last final block and the head's time at opening. A payment counts in a later block by time,
+  -- since a fork can give that block a lower number than the head had.
   opened_block bigint not null,
+  opened_head_at timestamptz not null,
   created_at timestamptz not null,
   expires_at timestamptz not null,
   state text not null default 'open' check (state in ('open', 'paying', 'paid', 'decided')),
