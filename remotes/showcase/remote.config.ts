@@ -12,7 +12,7 @@ export default defineRemote<typeof mounts>({
       title: 'Gallery',
       order: 10,
       anchor: 'gallery',
-      height: { narrow: 1800, wide: 950 },
+      height: { narrow: 1838, wide: 953 },
     },
     {
       slot: 'home',
@@ -20,7 +20,7 @@ export default defineRemote<typeof mounts>({
       title: 'Tokenomics',
       order: 20,
       anchor: 'tokenomics',
-      height: { narrow: 1500, wide: 950 },
+      height: { narrow: 1356, wide: 855 },
     },
     {
       slot: 'home',
@@ -28,7 +28,7 @@ export default defineRemote<typeof mounts>({
       title: 'Roadmap',
       order: 50,
       anchor: 'roadmap',
-      height: { narrow: 1800, wide: 950 },
+      height: { narrow: 1630, wide: 911 },
     },
   ],
 });

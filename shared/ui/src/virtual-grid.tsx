@@ -79,18 +79,25 @@ export function VirtualGrid<Item>({
   useGridKeys({ scroller, exit, columns, count: items.length, scrollToIndex });
 
   const rows = virtualizer.getVirtualItems();
+  const height = virtualizer.getTotalSize();
   const first = (rows[0]?.index ?? 0) * columns;
   return (
     <div className={styles.frame}>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
-      <div ref={scroller} className={styles.scroller} style={{ maxHeight }} tabIndex={0}>
+      <div
+        ref={scroller}
+        className={styles.scroller}
+        style={{ maxHeight }}
+        data-overflowing={height > maxHeight}
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+        tabIndex={0}
+      >
         <ul
           aria-label={label}
           className={styles.grid}
           style={{
             gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,
             gap: GAP,
-            height: virtualizer.getTotalSize(),
+            height,
             padding: `${rows[0]?.start ?? 0}px ${PADDING}px 0`,
           }}
         >
