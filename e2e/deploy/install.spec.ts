@@ -36,11 +36,9 @@ for (const [source, locate] of Object.entries(SOURCES)) {
     await mkdir(folder);
     await run(folder, 'npm', 'install', '--prefix', '.', await locate(scratch));
 
-    // A group of its own, because npx does not pass a signal on to the command.
     const npx = spawn('npx', ['bananas', 'start'], {
       cwd: folder,
       env: { ...env, PORT: '0' },
-      detached: true,
     });
     const started = watch(npx);
     try {
@@ -60,8 +58,8 @@ for (const [source, locate] of Object.entries(SOURCES)) {
         'Clone the repository',
       );
     } finally {
-      if (npx.pid && npx.exitCode === null) process.kill(-npx.pid);
-      await started.ended;
+      // This ends when the output closes, so it also shows that stopping npx stops the sandbox.
+      await started.stop();
       await rm(scratch, { recursive: true });
     }
   });

@@ -23,7 +23,8 @@ export function setUp() {
 }
 
 export function pnpm(command) {
-  // npm hands its own settings down, and those of a git install would skip the dev dependencies.
+  // npm hands its own settings down: those of `npx`, `npm pack --dry-run` or a global install
+  // would misdirect this call, and NODE_ENV=production would leave out the build tools.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) => !/^(NODE_ENV|npm_config_(call|package|dry_run|global|force))$/.test(name),

@@ -17,6 +17,7 @@ export async function start({ port, stateDir, site }: StartOptions): Promise<voi
   if (site && !existsSync(join(site, HOME_PAGE))) {
     throw new CodedError('no_site', `No shell has been published to ${site}.`);
   }
+  console.log('Starting the sandbox...');
   const siteDir = resolve(site ?? join(stateDir, 'site'));
   const sandbox = await startSandbox({
     port,
