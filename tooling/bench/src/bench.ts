@@ -3,12 +3,14 @@ import { measureBackend } from './backend/measure-backend';
 import { measureLoading } from './loading/measure-loading';
 import type { Measure } from './measure';
 import { describeMachine, formatTable, isMissed } from './report';
+import { measureWallets } from './wallets/measure-wallets';
 
 const RESULTS_FILE = 'bench-results.json';
 
 const GROUPS: Record<string, () => Promise<Measure[]>> = {
   loading: measureLoading,
   backend: measureBackend,
+  wallets: measureWallets,
 };
 
 const asked = process.argv.slice(2);

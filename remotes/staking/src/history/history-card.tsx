@@ -7,19 +7,18 @@ import { VirtualGrid } from '@bananas/ui/virtual-grid';
 import { ReceiptText } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { verifyWallet } from '../moves/verify-wallet';
+import { describeLoad } from '../panel/load';
 import { LoadStatus } from '../panel/load-status';
 import { HistoryRow } from './history-row';
 import { useHistory } from './use-history';
 
 function Entries({ account }: { account: string }): ReactNode {
   const history = useHistory(account);
-  const { data: entries, error } = history;
+  const entries = history.data;
   return (
     <>
       <LoadStatus
-        whole={entries !== undefined}
-        failure={error ? `Failed to load history: ${error.message}` : undefined}
-        retry={() => void history.refetch()}
+        {...describeLoad('history', history, entries !== undefined)}
         loaded={0}
         things="history"
       />

@@ -5,7 +5,7 @@ import type { Nft } from '@bananas/clients/nft-index/nft';
 import { FOLLOWS_HOLDINGS, getConfig, useHoldingChanges } from '@bananas/host';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Load } from '../panel/load';
+import { describeLoad, type Load } from '../panel/load';
 import { nftIndex } from './nft-index';
 
 export interface Holdings extends Load {
@@ -17,19 +17,15 @@ export function useInventory(account: string): Holdings {
   const changes = useHoldingChanges();
   const gained = changes.gained.map(({ templateId }) => templateId);
   const { data: templates } = useQuery(templatesQuery(nftIndex(), collection, gained));
-  const { data, error, refetch } = useQuery({
+  const query = useQuery({
     ...inventoryQuery(nftIndex(), collection, account),
     meta: FOLLOWS_HOLDINGS,
   });
+  const { data } = query;
 
   const nfts = useMemo(
     () => withChanges(data?.nfts ?? [], account, changes, templates),
     [data, account, changes, templates],
   );
-  return {
-    nfts,
-    whole: data?.whole ?? false,
-    failure: error ? `Failed to load inventory: ${error.message}` : undefined,
-    retry: () => void refetch(),
-  };
+  return { nfts, ...describeLoad('inventory', query, data?.whole ?? false) };
 }

@@ -3,7 +3,7 @@ import { toast } from '@bananas/host';
 import type { Move } from './move';
 import type { Outcome } from './run-move';
 
-const FAILED = { stake: 'Stake', claim: 'Claim', unstake: 'Unstake' };
+const NAMES = { stake: 'Stake', claim: 'Claim', unstake: 'Unstake' };
 
 function successText({ action, stakes, all }: Move, { done, credited }: Outcome): string {
   const share = `${done} / ${stakes.length}`;
@@ -24,6 +24,6 @@ export function toastOutcome(move: Move, outcome: Outcome): void {
   } else if (move.action === 'claim' && !move.all && description) {
     toast.error(description);
   } else {
-    toast.error(`${FAILED[move.action]}${move.all ? ' all' : ''} failed`, { description });
+    toast.error(`${NAMES[move.action]}${move.all ? ' all' : ''} failed`, { description });
   }
 }

@@ -1,8 +1,7 @@
-import { toast } from '@bananas/host';
 import { Card } from '@bananas/ui/card';
 import { Columns } from '@bananas/ui/layout';
 import { RarityTabs, type RarityFilter } from '@bananas/ui/rarity-tabs';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { HistoryCard } from '../history/history-card';
 import { unstakedNfts } from '../inventory/unstaked-nfts';
 import { useInventory, type Holdings } from '../inventory/use-inventory';
@@ -14,21 +13,16 @@ import type { StakeList } from '../stakes/stake-list';
 import { useStakes, type Stakes } from '../stakes/use-stakes';
 import { useTotals } from '../stakes/use-totals';
 import { EmissionTable } from './emission-table';
+import { useFailureToast } from './load';
 import { LoadStatus } from './load-status';
 import { countByRarity, useSettledFilter } from './rarity-filter';
 import { SummaryBar } from './summary-bar';
 
-function useFailureToast(failure: string | undefined): void {
-  useEffect(() => {
-    if (failure) toast.error(failure);
-  }, [failure]);
-}
-
 export function Dashboard({ account }: { account: string }): ReactNode {
   const inventory = useInventory(account);
   const stakes = useStakes(account);
-  useFailureToast(inventory.failure);
-  useFailureToast(stakes.failure);
+  useFailureToast(inventory);
+  useFailureToast(stakes);
 
   if (stakes.list) {
     return <Loaded account={account} list={stakes.list} stakes={stakes} inventory={inventory} />;

@@ -1,7 +1,7 @@
 import { useMutationState, useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { applyMove, isMove, moveKey } from '../moves/move';
-import type { Load } from '../panel/load';
+import { describeLoad, type Load } from '../panel/load';
 import { stakeListQuery, type StakeList } from './stake-list';
 
 export interface Stakes extends Load {
@@ -26,8 +26,6 @@ export function useStakes(account: string): Stakes {
   return {
     list: data && { ...data, stakes },
     batching: moves.some(({ all }) => all),
-    whole: data?.missing === 0,
-    failure: query.error ? `Failed to load stakes: ${query.error.message}` : undefined,
-    retry: () => void query.refetch(),
+    ...describeLoad('stakes', query, data?.missing === 0),
   };
 }

@@ -26,6 +26,8 @@ function announce(news: WithdrawalState): void {
     toast.info('Withdrawal queued', { description });
   } else if (news.state === 'refused') {
     toast.error(news.reason);
+  } else if (news.state === 'unconfirmed') {
+    toast.info('Check your history for this withdrawal', { description: news.reason });
   }
 }
 

@@ -40,7 +40,9 @@ export const PARENTS: List = {
   section: '#breed',
   inputs: {
     filter: eachTab('Filter parents by rarity'),
-    search: ['captain', '', 'captain b', '', 'tain', ''].map((text) => enter('input', text, 'input')),
+    search: ['captain', '', 'captain b', '', 'tain', ''].map((text) =>
+      enter('input', text, 'input'),
+    ),
     sort: ['oldest', 'rarest', 'commonest', 'newest', 'oldest'].map((sort) =>
       enter('select', sort, 'change'),
     ),

@@ -18,7 +18,9 @@ const SAMPLE = 90;
 type Times = Record<'stake' | 'claim', number>;
 
 async function pressAll(page: Page, verb: string): Promise<number> {
-  await page.getByRole('button', { name: `${verb} All (1,500)`, exact: true, disabled: false }).waitFor();
+  await page
+    .getByRole('button', { name: `${verb} All (1,500)`, exact: true, disabled: false })
+    .waitFor();
   const press = `${withText('button', new RegExp(`^${verb} All \\(`))}.click()`;
   const toast = withText('[data-sonner-toast]', new RegExp(`^${verb}.*${SIZE} / ${SIZE}`));
   return timeUntilPainted(page, press, toast);
@@ -61,14 +63,17 @@ async function timeSingleCalls(wallet: LargeWallet, passLock: () => void): Promi
 export async function measureBatches({ browser, sandbox }: BenchSite): Promise<Measure[]> {
   const batcher = await createWallet(sandbox, 'batcher', SIZE);
   const clicker = await createWallet(sandbox, 'clicker', SAMPLE);
-  const passLock = (): void => void sandbox.world.clock.advance(LOCK_SECONDS);
+  const passLock = (): void => sandbox.world.clock.advance(LOCK_SECONDS);
 
   const page = await browser.newPage();
   const wallet = driveWallet(page);
   await page.goto(`${sandbox.url}/stake-banana-land`);
   await wallet.connect('anchor', batcher.name);
   await page.getByRole('button', { name: 'Show history' }).click();
-  await page.getByText('No claims or withdrawals yet').waitFor().finally(wallet.stop);
+  await page
+    .getByText('No claims or withdrawals yet')
+    .waitFor()
+    .finally(() => wallet.stop());
   await throttle(page, { latencyMs: LATENCY_MS });
 
   const medianOf = await interleave(['batches', 'singles'], (side) =>

@@ -12,7 +12,13 @@ const ACCOUNTS: readonly Account[] = ['small', 'medium', 'large'];
 
 async function measureList(site: BenchSite, list: List): Promise<Measure[]> {
   const medianOf = await interleave(ACCOUNTS, (account) => timeList(site, list, account));
-  const compare = (what: string, figure: string, unit: string, target: number, base: Account = 'small'): Measure => ({
+  const compare = (
+    what: string,
+    figure: string,
+    unit: string,
+    target: number,
+    base: Account = 'small',
+  ): Measure => ({
     name: `${list.label}: ${what}, 15,000 against ${SIZES[base].toLocaleString('en-US')}`,
     target,
     ...ratio(medianOf('large', figure), medianOf(base, figure), unit),
