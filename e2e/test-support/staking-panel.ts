@@ -14,7 +14,7 @@ export function stakingPanel(page: Page) {
     figure: (label: string) => panel.locator(`dt:text-is("${label}") + dd`).first(),
     toast: (text: string | RegExp) => page.locator('[data-sonner-toast]').filter({ hasText: text }),
     /** Comes back to the tab, as after moving the sandbox's clock, until a stake has unlocked. */
-    async awaitUnlock() {
+    awaitUnlock: async () => {
       const returnToTab = () => dispatchEvent(new Event('visibilitychange'));
       await expect(async () => {
         await page.evaluate(returnToTab);

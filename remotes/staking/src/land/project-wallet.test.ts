@@ -1,4 +1,4 @@
-import { bananas } from '@bananas/domain/amount';
+import { bananas, sumUnits, toApproximate } from '@bananas/domain/amount';
 import { DAY_SECONDS, POWER_FLOOR } from '@bananas/domain/staking-rules';
 import { describe, expect, it } from 'vitest';
 import { unconfirmedStake } from '../stakes/active-stake';
@@ -11,7 +11,18 @@ describe('projectWallet', () => {
   it('halves each stake by its own age', () => {
     const now = 20 * DAY_SECONDS;
     const [, month] = projectWallet([land, land], [{ ...land, asOf: now }], now, POWER_FLOOR);
-    expect(month).toEqual({ label: '30 days', asStaked: bananas(4000), allStaked: bananas(7000) });
+    expect(month?.asStaked).toBe(bananas(4000));
+    // Three stakes at their mean age earn 2,333.33... each, and the last fraction of a unit is cut.
+    expect(month?.allStaked).toBe(bananas(7000) - 1n);
+  });
+
+  it('gives for stakes of many ages what they come to one by one', () => {
+    const stakes = Array.from({ length: 200 }, (_, n) => ({ ...parent, age: n * 43_210 }));
+    const oneByOne = stakes.map((each) => projectWallet([each], [], 0, POWER_FLOOR));
+    projectWallet(stakes, [], 0, POWER_FLOOR).forEach(({ asStaked }, horizon) => {
+      const sum = sumUnits(oneByOne.map((rows) => rows[horizon]?.asStaked ?? 0n));
+      expect(toApproximate(asStaked)).toBeCloseTo(toApproximate(sum), 2);
+    });
   });
 
   it("lets the wallet's unstaked parents dilute its staked ones", () => {

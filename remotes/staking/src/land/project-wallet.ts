@@ -1,6 +1,11 @@
 import { sumUnits } from '@bananas/domain/amount';
 import { projectReward } from '@bananas/domain/rewards';
-import { DAY_SECONDS, parentPower, type Stakeable } from '@bananas/domain/staking-rules';
+import {
+  DAY_SECONDS,
+  parentPower,
+  periodIndex,
+  type Stakeable,
+} from '@bananas/domain/staking-rules';
 import { ageAt, type ActiveStake } from '../stakes/active-stake';
 
 const HORIZONS = [
@@ -16,26 +21,34 @@ export interface Projection {
   allStaked: bigint;
 }
 
-/** NFTs that earn alike. A large wallet has few of these, as it stakes in batches. */
-interface Cohort extends Stakeable {
-  age: number;
-  size: bigint;
+interface Cohort {
+  nft: Stakeable;
+  size: number;
+  ageSum: number;
 }
 
-function cohortsOf(stakes: readonly ActiveStake[], now: number): Cohort[] {
+/**
+ * Among NFTs of a kind and rarity that start and end in the same periods, the reward is linear in
+ * the age. So each such cohort is projected once, at its mean age, however large the wallet.
+ */
+function earnings(
+  stakes: readonly ActiveStake[],
+  now: number,
+  seconds: number,
+  power: number,
+): bigint {
   const cohorts = new Map<string, Cohort>();
-  for (const stake of stakes) {
-    const { kind, rarity } = stake;
-    const age = ageAt(stake, now);
-    const key = `${kind} ${rarity} ${age}`;
-    cohorts.set(key, { kind, rarity, age, size: (cohorts.get(key)?.size ?? 0n) + 1n });
+  for (const nft of stakes) {
+    const age = ageAt(nft, now);
+    const key = `${nft.kind} ${nft.rarity} ${periodIndex(age)} ${periodIndex(age + seconds)}`;
+    const { size, ageSum } = cohorts.get(key) ?? { size: 0, ageSum: 0 };
+    cohorts.set(key, { nft, size: size + 1, ageSum: ageSum + age });
   }
-  return [...cohorts.values()];
-}
-
-function earnings(cohorts: readonly Cohort[], days: number, power: number): bigint {
   return sumUnits(
-    cohorts.map((each) => each.size * projectReward(each, each.age, days * DAY_SECONDS, power)),
+    [...cohorts.values()].map(
+      ({ nft, size, ageSum }) =>
+        BigInt(size) * projectReward(nft, Math.round(ageSum / size), seconds, power),
+    ),
   );
 }
 
@@ -49,12 +62,10 @@ export function projectWallet(
   now: number,
   power: number,
 ): Projection[] {
-  const current = cohortsOf(staked, now);
-  const everything = [...current, ...cohortsOf(rest, now)];
   const fullPower = rest.reduce((sum, stake) => sum + parentPower(stake), power);
   return HORIZONS.map(({ label, days }) => ({
     label,
-    asStaked: earnings(current, days, power),
-    allStaked: earnings(everything, days, fullPower),
+    asStaked: earnings(staked, now, days * DAY_SECONDS, power),
+    allStaked: earnings([...staked, ...rest], now, days * DAY_SECONDS, fullPower),
   }));
 }

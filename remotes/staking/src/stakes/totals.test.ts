@@ -32,6 +32,11 @@ describe('totalsOf', () => {
     expect(at(second)).toMatchObject(change);
   });
 
+  it('counts a halving that has passed since a stake was read', () => {
+    const { pending } = totalsOf([stake({ pending: 0n })], 32 * DAY_SECONDS, POWER_FLOOR);
+    expect(pending).toBe(bananas(3100));
+  });
+
   it('offers no stake that the server has yet to confirm', () => {
     const totals = totalsOf([stake({ id: undefined })], 0, POWER_FLOOR);
     expect(totals).toMatchObject({ claimable: [], unlocked: [], perDay: bananas(100) });

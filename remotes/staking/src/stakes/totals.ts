@@ -1,4 +1,9 @@
-import { DAY_SECONDS, MIN_CLAIM, PERIOD_SECONDS } from '@bananas/domain/staking-rules';
+import {
+  DAY_SECONDS,
+  MIN_CLAIM,
+  PERIOD_SECONDS,
+  type Stakeable,
+} from '@bananas/domain/staking-rules';
 import { ageAt, pendingAt, periodAt, ratesIn, type ActiveStake, type Rates } from './active-stake';
 
 /** Sums over a list of stakes, worked out once: `totalPending` moves them on without the list. */
@@ -9,6 +14,21 @@ export interface Totals extends Rates {
   unlocked: ActiveStake[];
   /** When a stake next halves, unlocks or becomes claimable, and these must be worked out again. */
   validUntil: number;
+}
+
+/** Thousands of stakes have only a few rates between them. */
+function rateTable(power: number): (nft: Stakeable, period: number) => Rates {
+  const known = new Map<string, Rates>();
+  return (nft, period) => {
+    const key = nft.kind + nft.rarity + period;
+    const rates = known.get(key) ?? ratesIn(nft, period, power);
+    known.set(key, rates);
+    return rates;
+  };
+}
+
+function earnedIn(seconds: number, perDay: bigint): bigint {
+  return (perDay * BigInt(seconds)) / BigInt(DAY_SECONDS);
 }
 
 function secondsToEarn(amount: bigint, perDay: bigint): number {
@@ -27,13 +47,18 @@ export function totalsOf(stakes: readonly ActiveStake[], since: number, power: n
     unlocked: [],
     validUntil: Infinity,
   };
+  const ratesOf = rateTable(power);
   const changesIn = (seconds: number): void => {
     totals.validUntil = Math.min(totals.validUntil, at + seconds);
   };
 
   for (const stake of stakes) {
-    const pending = pendingAt(stake, at, power);
-    const { perDay, perHour } = ratesIn(stake, periodAt(stake, at), power);
+    const period = periodAt(stake, at);
+    const { perDay, perHour } = ratesOf(stake, period);
+    const pending =
+      period === periodAt(stake, stake.asOf)
+        ? stake.pending + earnedIn(at - stake.asOf, perDay)
+        : pendingAt(stake, at, power);
     totals.pending += pending;
     totals.perDay += perDay;
     totals.perHour += perHour;
@@ -49,5 +74,5 @@ export function totalsOf(stakes: readonly ActiveStake[], since: number, power: n
 }
 
 export function totalPending({ at, pending, perDay }: Totals, now: number): bigint {
-  return pending + (perDay * BigInt(Math.max(now - at, 0))) / BigInt(DAY_SECONDS);
+  return pending + earnedIn(Math.max(now - at, 0), perDay);
 }
