@@ -32,6 +32,8 @@ export interface DevServer {
 
 /** Serves one app with hot reload, and resolves once it has compiled. */
 export async function serveApp(app: App, options: ServeOptions): Promise<DevServer> {
+  // A build earlier in this process leaves it at production, which switches Fast Refresh half off.
+  process.env.NODE_ENV = 'development';
   const own =
     app.name === SHELL
       ? shellConfig(app, 'development', KEEP_RENDERERS)
