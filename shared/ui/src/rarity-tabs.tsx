@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { RARITIES, type Rarity, rarityLabel } from '@bananas/domain/rarity';
 import type { KeyboardEvent, ReactNode } from 'react';
 import styles from './rarity-tabs.module.css';
@@ -49,7 +50,7 @@ export function RarityTabs({
           onKeyDown={(event) => move(event, index)}
         >
           {filter === 'all' ? 'All' : rarityLabel(filter)}{' '}
-          <span>{(counts[filter] ?? 0).toLocaleString('en-US')}</span>
+          <span>{formatCount(counts[filter] ?? 0)}</span>
         </button>
       ))}
     </div>

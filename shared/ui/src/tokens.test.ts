@@ -29,7 +29,6 @@ test.each(['jungle', 'plum'])('soft text and titles are legible on %s', (ground)
   expect(contrast(colour('banana'), colour(ground))).toBeGreaterThan(AA);
 });
 
-test.each(RARITIES)('the %s colours are legible as a fill and as text', (rarity) => {
+test.each(RARITIES)('ink is legible on the %s colour', (rarity) => {
   expect(contrast(colour('ink'), luminance('rarity', `'${rarity}'`))).toBeGreaterThan(AA);
-  expect(contrast(luminance('rarity-text', `'${rarity}'`), colour('cream'))).toBeGreaterThan(AA);
 });

@@ -33,7 +33,7 @@ export function WalletButton(): ReactNode {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        <Wallet /> {account ?? 'Wallet'}
+        <Wallet /> <span>{account ?? 'Wallet'}</span>
       </Button>
       {open && (
         <Dialog title="Your wallet" onClose={() => setOpen(false)}>

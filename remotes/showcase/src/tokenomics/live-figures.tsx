@@ -1,4 +1,5 @@
 import { formatAmount } from '@bananas/domain/amount';
+import { formatCount } from '@bananas/domain/format-count';
 import type { TotalsAnswer } from '@bananas/domain/wire/totals';
 import { Badge } from '@bananas/ui/badge';
 import { Card } from '@bananas/ui/card';
@@ -15,7 +16,7 @@ const FIGURES: readonly { label: string; hint: string; read: (totals: TotalsAnsw
     {
       label: 'Staked',
       hint: 'parents and Land',
-      read: (totals) => (totals.staked_parents + totals.staked_lands).toLocaleString('en-US'),
+      read: (totals) => formatCount(totals.staked_parents + totals.staked_lands),
     },
     {
       label: 'Paid',

@@ -1,4 +1,5 @@
 import { formatAmount, parseDecimal } from '@bananas/domain/amount';
+import { formatCount } from '@bananas/domain/format-count';
 import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
 import { html } from 'hono/html';
 import * as v from 'valibot';
@@ -19,7 +20,7 @@ export function accountsCard(accounts: v.InferOutput<typeof Account>[]): Html {
           <a href="/sandbox/explorer/collection?owner=${name}">${name}</a><small>${about}</small>
         </th>
         <td>${formatAmount(bananas)}</td>
-        <td>${nfts.toLocaleString('en-US')}</td>
+        <td>${formatCount(nfts)}</td>
       </tr>`,
   );
   return card(
