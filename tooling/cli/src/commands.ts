@@ -72,6 +72,16 @@ export function createProgram(): Command {
     .hook('preAction', needsSource)
     .action(async (options) => (await import('./bundle-functions')).bundleFunctions(options));
 
+  program
+    .command('doctor')
+    .description('check a configuration against its chain, index and backend, and say what to mend')
+    .argument('<config>', "a config.json, or a running site's address")
+    .option(
+      '--secrets <file>',
+      "the functions' settings, to check the hot key and its accounts too",
+    )
+    .action(async (config, options) => (await import('./doctor/doctor')).doctor(config, options));
+
   onDeployedGame(program.command('import'))
     .description("take over a running game's stakes and balances from CSV files")
     .requiredOption(

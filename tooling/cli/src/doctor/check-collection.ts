@@ -1,0 +1,73 @@
+import { getTableRows, nameKey } from '@bananas/clients/chain/get-table-rows';
+import { getTokenStat } from '@bananas/clients/chain/token';
+import type { Connection } from '@bananas/clients/connection';
+import { Integer } from '@bananas/clients/reply-values';
+import { TOKEN_PRECISION, TOKEN_SYMBOL } from '@bananas/domain/amount';
+import {
+  CHILD_TEMPLATES,
+  LAND_TEMPLATES,
+  NFT_CONTRACT,
+  PASS_TEMPLATE,
+} from '@bananas/domain/templates';
+import * as v from 'valibot';
+import { fail, ok, type Finding } from './finding';
+
+const MINTED = [PASS_TEMPLATE, ...Object.values(CHILD_TEMPLATES)];
+const NEEDED = [...MINTED, ...Object.values(LAND_TEMPLATES)];
+const TEMPLATE_IDS = 'shared/domain/src/templates.ts';
+
+const Template = v.object({ template_id: Integer, max_supply: Integer, issued_supply: Integer });
+const Collection = v.object({ author: v.string(), authorized_accounts: v.array(v.string()) });
+
+async function readRow<Row>(
+  chain: Connection,
+  [scope, table, key]: [scope: string, table: string, key: string],
+  row: v.GenericSchema<unknown, Row>,
+): Promise<Row | undefined> {
+  const query = { code: NFT_CONTRACT, scope, table, lowerBound: key, upperBound: key, limit: 1 };
+  return (await getTableRows(chain, query, row)).rows[0];
+}
+
+export async function checkToken(chain: Connection, contract: string): Promise<Finding> {
+  const stat = await getTokenStat(chain, contract);
+  const mend = `Name the account whose contract holds ${TOKEN_SYMBOL} with ${TOKEN_PRECISION} decimals.`;
+  if (!stat) return fail(`Token ${TOKEN_SYMBOL} not found on ${contract}`, mend);
+  const text = `${TOKEN_SYMBOL} on ${contract} has ${stat.precision} decimals`;
+  return stat.precision === TOKEN_PRECISION ? ok(text) : fail(text, mend);
+}
+
+export async function checkTemplates(chain: Connection, collection: string): Promise<Finding[]> {
+  const [missing, soldOut]: [number[], number[]] = [[], []];
+  for (const id of NEEDED) {
+    const row = await readRow(chain, [collection, 'templates', String(id)], Template);
+    if (!row) missing.push(id);
+    else if (MINTED.includes(id) && row.max_supply > 0 && row.issued_supply >= row.max_supply) {
+      soldOut.push(id);
+    }
+  }
+
+  const findings: Finding[] = [];
+  if (missing.length > 0) {
+    const mend = `Check the collection's name. If its templates have other ids, put them in ${TEMPLATE_IDS}.`;
+    findings.push(fail(`${collection} lacks the templates ${missing.join(', ')}`, mend));
+  }
+  for (const id of soldOut) {
+    const mend = `A supply cannot be raised: create a new template and put its id in ${TEMPLATE_IDS}.`;
+    findings.push(
+      fail(`Template ${id} is sold out, so orders that could mint it are refused`, mend),
+    );
+  }
+  return findings.length > 0 ? findings : [ok(`${collection} has all ${NEEDED.length} templates`)];
+}
+
+export async function checkMintRight(
+  chain: Connection,
+  name: string,
+  minter: string,
+): Promise<Finding> {
+  const collection = await readRow(chain, [NFT_CONTRACT, 'collections', nameKey(name)], Collection);
+  if (!collection) return fail(`There is no collection ${name}`, "Check the collection's name.");
+  if (collection.authorized_accounts.includes(minter)) return ok(`${minter} may mint in ${name}`);
+  const action = `cleos push action ${NFT_CONTRACT} addcolauth '["${name}", "${minter}"]'`;
+  return fail(`${minter} may not mint in ${name}`, `${action} -p ${collection.author}`);
+}

@@ -1,0 +1,135 @@
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { CREATOR } from '@bananas/sandbox/chain/system-accounts';
+import { startSandbox } from '@bananas/sandbox/start-sandbox';
+import { action } from '@bananas/sandbox/world/game-actions';
+import { afterAll, afterEach, describe, expect, onTestFinished, test } from 'vitest';
+import { runBananas } from '../test-support/run-bananas';
+import { examine } from './examine';
+
+const scratch = await mkdtemp(join(tmpdir(), 'bananas-doctor-'));
+const sandbox = await startSandbox({ port: 0, stateDir: join(scratch, 'state'), seed: false });
+const { world, url } = sandbox;
+afterEach(() => world.faults.clear());
+afterAll(async () => {
+  await sandbox.close();
+  await rm(scratch, { recursive: true });
+});
+
+/** Each finding that is not ok, with its mend. */
+async function problems(config = {}, env = {}) {
+  const findings = await examine(
+    { ...sandbox.config, ...config },
+    { ...sandbox.backendEnv, ...env },
+  );
+  return findings
+    .filter(({ level }) => level !== 'ok')
+    .map(({ text, mend }) => `${text} -> ${mend}`);
+}
+
+function changePermissions(name: string, change) {
+  const account = world.chain.accounts.get(name);
+  const before = structuredClone(account.permissions);
+  onTestFinished(() => void (account.permissions = before));
+  change(
+    Object.fromEntries(account.permissions.map((each) => [each.perm_name, each])),
+    account.permissions,
+  );
+}
+
+test('the sandbox is healthy', async () => {
+  expect(await problems()).toEqual([]);
+});
+
+test.each([
+  [{ chainId: '1'.repeat(64) }, {}, /serves the chain baba.*, not 1111/],
+  [{ tokenContract: 'eosio.token' }, {}, /Token BANANAS not found on eosio.token/],
+  [{ collection: 'other' }, {}, /other lacks the templates 898488, /],
+  [{ backend: { url: `${url}/nowhere` } }, {}, /Backend .* deploy the functions/],
+  [{}, { COLLECTION: 'other' }, /collection is bananasgames, but COLLECTION is other/],
+  [{}, { HOT_KEY: 'secret nonsense' }, /wrong: HOT_KEY must be a private key\./],
+  [
+    {},
+    { HOT_KEY: String(world.privateKeyOf(CREATOR)) },
+    /cleos set account permission bananasvault hot PUB_K1_/,
+  ],
+  [{}, { HOT_PERMISSION: 'active' }, /HOT_PERMISSION is active/],
+  [{}, { MINTER_ACCOUNT: 'nobody' }, /There is no account nobody/],
+])('a wrong setting is named: %#', async (config, env, problem) => {
+  expect(await problems(config, env)).toContainEqual(expect.stringMatching(problem));
+});
+
+test.each([
+  ['chain_host_down', [/Chain host .*\d could not be checked: HTTP 503/]],
+  ['index_host_down', [/Index host .*\d could not be checked/]],
+  ['history_down', [/History host/, /History host/]],
+  ['treasury_empty', [/holds 0 BANANAS -> Send BANANAS to bananasvault/]],
+  ['minter_out_of_ram', [/bananasmints has 0 bytes of RAM free -> Buy RAM/]],
+  ['treasury_out_of_cpu', [/bananasvault has 0 µs of CPU free -> Stake WAX/]],
+])('under %s it finds that and nothing else', async (fault, expected) => {
+  world.faults.set({ [fault]: true });
+  expect(await problems()).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+});
+
+test('a minter whose right was taken away gets the action that gives it back', async () => {
+  const account = { account_to_add: world.minter, account_to_remove: world.minter };
+  const change = (name) =>
+    world.push([
+      action(CREATOR, NFT_CONTRACT, name, { collection_name: world.collection, ...account }),
+    ]);
+  change('remcolauth');
+  onTestFinished(() => void change('addcolauth'));
+  expect(await problems()).toEqual([
+    expect.stringMatching(/may not mint .* addcolauth .* -p bananasmaker/),
+  ]);
+});
+
+test.each([
+  ['is not linked to bananastoken transfer', ({ hot }) => (hot.linked_actions = [])],
+  ['can also sign eosio ""', ({ hot }) => hot.linked_actions.push({ account: 'eosio' })],
+  [
+    'also counts for bananasvault@owner',
+    ({ hot, owner }) => (owner.required_auth = hot.required_auth),
+  ],
+  [
+    'also counts for bananasvault@below',
+    ({ active }, all) => all.push({ ...active, perm_name: 'below', parent: 'hot' }),
+  ],
+  [
+    'also counts for bananasvault@active',
+    ({ active }) =>
+      active.required_auth.accounts.push({
+        permission: { actor: world.minter, permission: 'hot' },
+        weight: 1,
+      }),
+  ],
+])('a hot key that %s fails', async (problem, change) => {
+  changePermissions(world.treasury, change);
+  expect(await problems()).toEqual([expect.stringContaining(problem)]);
+});
+
+describe('the command', () => {
+  test("passes on a site's address alone, and says what it left out", async () => {
+    const { code, output } = await runBananas(['doctor', url]);
+    expect(output).toMatch(/warn +The hot key, the treasury and the minter were not checked/);
+    expect(code).toBe(0);
+  });
+
+  test('fails on files, says how to mend it, and prints no secret', async () => {
+    const [config, secrets] = [join(scratch, 'config.json'), join(scratch, 'secrets.env')];
+    await writeFile(config, JSON.stringify(sandbox.config));
+    await writeFile(
+      secrets,
+      Object.entries(sandbox.backendEnv)
+        .map((pair) => pair.join('='))
+        .join('\n'),
+    );
+    world.faults.set({ minter_out_of_ram: true });
+    const { code, output } = await runBananas(['doctor', config, '--secrets', secrets]);
+    expect(output).toMatch(/fail +bananasmints has 0 bytes of RAM free\n +To mend it: Buy RAM/);
+    expect(output).not.toContain(sandbox.backendEnv.HOT_KEY);
+    expect(code).toBe(1);
+  });
+});
