@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { createBackend, type Backend } from '@bananas/backend/backend';
 import type { Database } from '@bananas/backend/database/database';
+import * as v from 'valibot';
 import { backendSettings } from '../server/backend-settings';
 import { createWorld, type World } from '../world';
 import { interruptibleDatabase, interruptibleFetch } from './interruptible';
@@ -10,6 +11,9 @@ import type { Tallies } from './tally';
 
 const URL = 'http://127.0.0.1:4000';
 const REPEAT_CHANCE = 0.08;
+const OUTSIDE_FAULT = /^HTTP \d+|keeps up with the chain/;
+
+const Refusal = v.object({ code: v.string() });
 
 export interface Reply {
   status: number;
@@ -38,6 +42,7 @@ export class Game {
   readonly sent: Call[] = [];
   private realTime = Date.UTC(2030, 0);
   private calls = 0;
+  private workers = 0;
 
   constructor(
     seed: number,
@@ -76,8 +81,14 @@ export class Game {
   }
 
   runWorker(): Promise<void> {
-    if (this.scheduler.isHostile) this.tallies.outcomes.add('worker rounds among faults');
-    return this.scheduler.start(() => this.backend.runWorker());
+    if (this.workers++ > 0) this.tallies.faults.add('workers overlapped');
+    const work = async (): Promise<void> => {
+      const errors = Object.values(await this.backend.runWorker());
+      const own = errors.filter((error) => error !== null && !OUTSIDE_FAULT.test(error));
+      assert.deepEqual(own, [], `The worker failed by itself: ${own.join('; ')}`);
+      this.workers--;
+    };
+    return this.scheduler.start(work, () => this.workers--);
   }
 
   /** Sends a new call under its own `request_id`, and sometimes twice. */
@@ -106,6 +117,7 @@ export class Game {
       const body: unknown = await response.json();
       assert.notEqual(response.status, 500, `${call.label} ended in an internal error`);
       if (this.scheduler.isFatal(`before the reply to ${call.label}`)) await this.scheduler.die();
+      if (v.is(Refusal, body)) this.tallies.refusals.add(body.code);
       call.onReply({ status: response.status, body });
     };
     return this.scheduler.start(work, () => this.unanswered.push(call));

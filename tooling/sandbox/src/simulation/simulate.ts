@@ -37,7 +37,7 @@ async function simulate({
       console.log(
         `Seed ${seed} held: ${one.operations.total} operations, ${one.faults.total} faults`,
       );
-      for (const kind of ['operations', 'faults', 'deaths', 'outcomes'] as const) {
+      for (const kind of ['operations', 'faults', 'deaths', 'refusals', 'outcomes'] as const) {
         for (const [name, count] of one[kind]) all[kind].add(name, count);
       }
     } catch (error) {
@@ -49,6 +49,7 @@ async function simulate({
 
   print(`${all.operations.total} operations`, all.operations);
   print(`${all.faults.total} faults; processes died at ${all.deaths.size} places`, all.faults);
+  print('Refusals', all.refusals);
   print('Accounted for', all.outcomes);
   const { user, system } = process.cpuUsage();
   const verdict = process.exitCode ? 'A GUARANTEE WAS BROKEN: see above' : 'Every guarantee held';

@@ -15,6 +15,8 @@ export interface Tallies {
   faults: Tally;
   /** The places at which a process died. */
   deaths: Tally;
+  /** By their code. */
+  refusals: Tally;
   /** What the checks found and accounted for. */
   outcomes: Tally;
 }
@@ -24,6 +26,7 @@ export function createTallies(): Tallies {
     operations: new Tally(),
     faults: new Tally(),
     deaths: new Tally(),
+    refusals: new Tally(),
     outcomes: new Tally(),
   };
 }

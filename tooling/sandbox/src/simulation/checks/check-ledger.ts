@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { audit } from '@bananas/backend/audit/audit';
 import { sumUnits } from '@bananas/domain/amount';
 import { queryOne } from '@bananas/backend/database/database';
 import type { Game } from '../game';
@@ -21,13 +22,15 @@ const BREACHES = {
 
 /** An account has what its stakes earned and its orders gave back, less what it got on chain. */
 export async function checkLedger(
-  { db, world }: Game,
+  { db, world, backend }: Game,
   story: Story,
   facts: ChainFacts,
 ): Promise<void> {
   for (const [breach, select] of Object.entries(BREACHES)) {
     assert.deepEqual(await db.query(select), [], breach);
   }
+  const { differences } = await audit(backend.deps);
+  assert.deepEqual(differences, [], `The audit found: ${differences.join('; ')}`);
   for (const { name } of story.players) {
     const { balance, income } = await queryOne<{ balance: bigint; income: bigint }>(
       db,

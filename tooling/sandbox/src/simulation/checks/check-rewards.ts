@@ -30,7 +30,7 @@ interface Stake extends Row, StakeStory {
   isPhantom: boolean;
 }
 
-async function readStakes({ db }: Game, story: Story, facts: ChainFacts): Promise<Stake[]> {
+async function readStakes({ db, world }: Game, story: Story, facts: ChainFacts): Promise<Stake[]> {
   const rows = await db.query<Row>(
     `select id::text, nft_id, owner, template_id, staked_block, paid from game.stakes
      order by stakes.id`,
@@ -46,7 +46,9 @@ async function readStakes({ db }: Game, story: Story, facts: ChainFacts): Promis
       earner,
       credits: story.credits.filter(({ stakeId }) => stakeId === row.id),
       departure: moves.find(({ from, block }) => from === row.owner && block > row.staked_block),
-      isPhantom: moves.findLast(({ block }) => block <= row.staked_block)?.to !== row.owner,
+      isPhantom:
+        moves.findLast(({ block }) => block <= row.staked_block)?.to !== row.owner ||
+        world.templateOf(row.nft_id) !== row.template_id,
     };
   });
 }

@@ -27,6 +27,7 @@ export async function stakeThese(game: Game, player: Player, nft_ids: string[]):
     onReply: once((body) => {
       for (const result of v.parse(StakeAnswer, body).results) {
         if (result.ok) player.staked.set(result.id, result.stake.id);
+        else game.tallies.refusals.add(result.code);
       }
     }),
   });
@@ -56,7 +57,10 @@ function settle(action: 'claim' | 'unstake'): typeof stake {
         for (const [place, result] of results.entries()) {
           const isOver = result.ok ? isUnstake : result.code === 'stake_ended';
           if (isOver) player.staked.delete(picked[place]?.[0] ?? '');
-          if (!result.ok) continue;
+          if (!result.ok) {
+            game.tallies.refusals.add(result.code);
+            continue;
+          }
           const units = result.credited_units;
           player.balance += units;
           story.credits.push({ stakeId: result.id, at: now / 1000, units, isUnstake });
