@@ -182,6 +182,27 @@ test('leaves nothing of an account that goes in the middle of a batch', async ({
   expect(batches).toHaveLength(1);
 });
 
+test('says when the stakes cannot be loaded, and recovers on Retry', async ({
+  page,
+  sandbox,
+  wallet,
+}) => {
+  const { panel, button, toast } = stakingPanel(page);
+  const { name } = await sandbox.createAccount();
+  await page.route('**/functions/v1/staking', (route) =>
+    route.fulfill({ status: 429, json: { error: 'Too many requests.', code: 'rate_limited' } }),
+  );
+  await page.goto(LAND_PAGE);
+  await wallet.connect('anchor', name);
+  await expect(toast('Failed to load stakes: Too many requests.')).toBeVisible();
+  await expectAccessible(page, 'main');
+
+  await page.unrouteAll();
+  await button('Retry').click();
+  await expect(panel.getByText('Nothing left to stake')).toBeVisible();
+  await expectAccessible(page, 'main');
+});
+
 test("shows Land's earnings, and projects the wallet's own", async ({ page, sandbox, wallet }) => {
   const row = (table: string, name: string) =>
     page.getByRole('table', { name: table }).getByRole('row', { name }).first().getByRole('cell');

@@ -8,8 +8,7 @@ import { VirtualGrid } from '@bananas/ui/virtual-grid';
 import { Wallet } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { MakeMove } from '../moves/use-moves';
-import { formatCount } from '../panel/format-count';
-import type { Load } from '../panel/load';
+import { countSoFar, type Load } from '../panel/load';
 import { LoadStatus } from '../panel/load-status';
 import { useFiltered } from '../panel/rarity-filter';
 import { unconfirmedStake } from '../stakes/active-stake';
@@ -42,7 +41,7 @@ export function WalletNfts(props: WalletNftsProps): ReactNode {
           disabled={batching || !load.whole}
           onClick={() => onMove('stake', toNewStakes(stakeable, serverNow(list.clock)))}
         >
-          Stake All ({formatCount(stakeable.length, load.whole)})
+          Stake All ({countSoFar(stakeable.length, load)})
         </Button>
       }
     >

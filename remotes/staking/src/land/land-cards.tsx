@@ -1,4 +1,5 @@
 import { templatesQuery } from '@bananas/clients/inventory/templates-query';
+import { formatCount } from '@bananas/domain/format-count';
 import { RARITIES } from '@bananas/domain/rarity';
 import { LAND_DAILY_REWARDS } from '@bananas/domain/staking-rules';
 import { LAND_NAMES, LAND_TEMPLATES } from '@bananas/domain/templates';
@@ -10,7 +11,6 @@ import { Skeleton } from '@bananas/ui/skeleton';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { nftIndex } from '../inventory/nft-index';
-import { formatCount } from '../panel/format-count';
 import styles from './land-cards.module.css';
 
 export function LandCards(): ReactNode {

@@ -1,4 +1,5 @@
 import type { Nft } from '@bananas/clients/nft-index/nft';
+import { formatCount } from '@bananas/domain/format-count';
 import { formatEstimate } from '@bananas/domain/format-estimate';
 import { Card } from '@bananas/ui/card';
 import { EmptyState } from '@bananas/ui/states';
@@ -7,7 +8,6 @@ import { Telescope } from 'lucide-react';
 import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import { toNewStakes, unstakedNfts } from '../inventory/unstaked-nfts';
 import { useInventory } from '../inventory/use-inventory';
-import { formatCount } from '../panel/format-count';
 import { LoadStatus } from '../panel/load-status';
 import { serverNow } from '../stakes/server-clock';
 import type { StakeList } from '../stakes/stake-list';

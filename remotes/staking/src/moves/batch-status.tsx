@@ -1,8 +1,8 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { Button } from '@bananas/ui/button';
 import { Notice } from '@bananas/ui/notice';
 import { Progress } from '@bananas/ui/progress';
 import type { ReactNode } from 'react';
-import { formatCount } from '../panel/format-count';
 import styles from './batch-status.module.css';
 import type { BatchState } from './use-moves';
 

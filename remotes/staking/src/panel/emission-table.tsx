@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { formatEstimate } from '@bananas/domain/format-estimate';
 import { POWER_FLOOR } from '@bananas/domain/staking-rules';
 import type { StakeKind } from '@bananas/domain/templates';
@@ -6,7 +7,6 @@ import { RadioGroup } from '@bananas/ui/choice';
 import { TrendingDown } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { ratesIn, type Rates } from '../stakes/active-stake';
-import { formatCount } from './format-count';
 import { FIRST_MONTHS } from './months';
 import { RarityTable } from './rarity-table';
 

@@ -1,10 +1,10 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { Button } from '@bananas/ui/button';
 import { Row } from '@bananas/ui/layout';
 import { Notice } from '@bananas/ui/notice';
 import { Spinner } from '@bananas/ui/spinner';
 import { ErrorState, LoadingState } from '@bananas/ui/states';
 import type { ReactNode } from 'react';
-import { formatCount } from './format-count';
 import type { Load } from './load';
 
 interface LoadStatusProps extends Load {

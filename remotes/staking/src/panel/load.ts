@@ -1,3 +1,4 @@
+import { formatCount } from '@bananas/domain/format-count';
 import { toast } from '@bananas/host';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
@@ -18,6 +19,11 @@ export function describeLoad(what: string, query: UseQueryResult, whole: boolean
     failure: failure && `Failed to load ${what}: ${failure.message}`,
     retry: () => void query.refetch(),
   };
+}
+
+/** A count over a list that is not whole yet reads `1,500+`. */
+export function countSoFar(count: number, { whole }: Load): string {
+  return formatCount(count) + (whole ? '' : '+');
 }
 
 /** Tells a failure once, however many refreshes repeat it. */

@@ -1,7 +1,7 @@
 import { bananas } from '@bananas/domain/amount';
-import { fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { button, eventually, figure, lands, openPanel, refusal } from '../test-support/game';
+import { button, figure, lands, openPanel, refusal } from '../test-support/game';
 
 function gate() {
   let open = () => {};
@@ -19,11 +19,11 @@ describe('StakingPanel', () => {
     };
     fireEvent.click(button(/^Stake #1 /));
     fireEvent.click(button(/^Stake #2 /));
-    await eventually(() => expect(figure('Active')).toBe('2'));
+    await waitFor(() => expect(figure('Active')).toBe('2'));
     expect(button('Claim #1').disabled).toBe(true);
 
     answer.open();
-    await eventually(() => button(/^Stake #1 /));
+    await waitFor(() => button(/^Stake #1 /));
     expect(figure('Active')).toBe('1');
     expect(host.toasts).toEqual(
       expect.arrayContaining([
@@ -40,10 +40,10 @@ describe('StakingPanel', () => {
     game.refuse = (id) =>
       Number(id) > 1060 ? { code: 'pool_full', error: `No room for #${id}.` } : undefined;
     fireEvent.click(button('Stake All (1,100)'));
-    await eventually(() => screen.getByText('1,000 / 1,100'));
+    await waitFor(() => screen.getByText('1,000 / 1,100'));
 
     third.open();
-    await eventually(() => button('Stake All (40)'));
+    await waitFor(() => button('Stake All (40)'));
     expect(sent('stake').map(({ nft_ids }) => nft_ids?.length)).toEqual([500, 500, 100]);
     expect(host.toasts).toMatchObject([{ message: 'Staked 1060 / 1100 NFTs' }]);
     expect(screen.getByText('40 of 1,100:').parentElement?.textContent).toContain('No room');
@@ -57,7 +57,7 @@ describe('StakingPanel', () => {
       if (sent('claim').length === 2) throw refusal(undefined, 'unreachable');
     };
     fireEvent.click(button('Claim All (1,100)'));
-    await eventually(() => screen.getByText('600 of 1,100:'));
+    await waitFor(() => screen.getByText('600 of 1,100:'));
     expect(sent('claim')).toHaveLength(2);
     expect(figure('Off-chain balance')).toBe('500');
     expect(host.toasts).toMatchObject([
@@ -73,10 +73,10 @@ describe('StakingPanel', () => {
       throw refusal(503, 'index_behind', 'We are catching up.');
     };
     fireEvent.click(button('Claim #1'));
-    await eventually(() => expect(figure('Pending')).toMatch(/^0\./));
+    await waitFor(() => expect(figure('Pending')).toMatch(/^0\./));
 
     answer.open();
-    await eventually(() => expect(figure('Pending')).toMatch(/^100\./));
+    await waitFor(() => expect(figure('Pending')).toMatch(/^100\./));
     expect(host.toasts).toEqual([{ kind: 'error', message: 'We are catching up.' }]);
   });
 
@@ -87,7 +87,7 @@ describe('StakingPanel', () => {
     ]);
     expect(button('Unstake #2').disabled).toBe(true);
     fireEvent.click(button('Unstake All (1)'));
-    await eventually(() => expect(host.toasts).toMatchObject([{ message: 'Unstaked 1 / 1 NFTs' }]));
+    await waitFor(() => expect(host.toasts).toMatchObject([{ message: 'Unstaked 1 / 1 NFTs' }]));
     expect(sent('unstake')).toMatchObject([{ stake_ids: ['1'] }]);
     expect(button(/^Stake #1 /).disabled).toBe(false);
   });
@@ -99,9 +99,9 @@ describe('StakingPanel', () => {
       { id: '1', rarity: 'epic', daysStaked: 1, pending: bananas(5) },
     ]);
     fireEvent.click(screen.getByRole('tab', { name: 'Epic 2' }));
-    await eventually(() => [button('Stake All (1)'), button('Claim All (1)')]);
+    await waitFor(() => [button('Stake All (1)'), button('Claim All (1)')]);
     fireEvent.click(screen.getByRole('tab', { name: 'Mythic 0' }));
-    await eventually(() => fireEvent.click(button('Stake All (0)')));
+    await waitFor(() => fireEvent.click(button('Stake All (0)')));
     fireEvent.click(button('Claim All (0)'));
     expect(host.toasts.map(({ message }) => message)).toEqual([
       'No stakeable NFTs for this filter',
@@ -114,7 +114,7 @@ describe('StakingPanel', () => {
     const { sent } = await openPanel(lands(30, { rarity: 'mythic', daysStaked: 1 }));
     expect(figure('Pending')).toBe('0.0000');
     vi.advanceTimersByTime(24_000);
-    await eventually(() => expect(figure('Pending')).toBe('12.5000'));
+    await waitFor(() => expect(figure('Pending')).toBe('12.5000'));
 
     await vi.advanceTimersByTimeAsync(6000);
     expect(sent('list').map(({ limit, known_version }) => [limit, known_version])).toEqual([
@@ -127,9 +127,9 @@ describe('StakingPanel', () => {
   it('reads the history only once the wallet has proved its account', async () => {
     const { host } = await openPanel([]);
     host.setWallet({ hasToken: false });
-    await eventually(() => button('Show history'));
+    await waitFor(() => button('Show history'));
     expect(screen.queryByText('No claims or withdrawals yet')).toBeNull();
     fireEvent.click(button('Show history'));
-    await eventually(() => screen.getByText('No claims or withdrawals yet'));
+    await waitFor(() => screen.getByText('No claims or withdrawals yet'));
   });
 });

@@ -1,4 +1,5 @@
 import { formatAmount } from '@bananas/domain/amount';
+import { formatCount } from '@bananas/domain/format-count';
 import { formatEstimate } from '@bananas/domain/format-estimate';
 import { Button } from '@bananas/ui/button';
 import { Card } from '@bananas/ui/card';
@@ -10,7 +11,6 @@ import { useServerNow, type ClockOffset } from '../stakes/server-clock';
 import type { StakeList } from '../stakes/stake-list';
 import { totalPending, type Totals } from '../stakes/totals';
 import { WithdrawButton } from '../withdraw/withdraw-button';
-import { formatCount } from './format-count';
 import styles from './summary-bar.module.css';
 
 interface SummaryBarProps {

@@ -8,8 +8,7 @@ import { VirtualGrid } from '@bananas/ui/virtual-grid';
 import { Sprout } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { MakeMove } from '../moves/use-moves';
-import { formatCount } from '../panel/format-count';
-import type { Load } from '../panel/load';
+import { countSoFar, type Load } from '../panel/load';
 import { LoadStatus } from '../panel/load-status';
 import { useFiltered } from '../panel/rarity-filter';
 import type { StakeList } from './stake-list';
@@ -48,7 +47,7 @@ export function ActiveStakes(props: ActiveStakesProps): ReactNode {
             disabled={waiting}
             onClick={() => onMove('claim', claimable)}
           >
-            Claim All ({formatCount(claimable.length, load.whole)})
+            Claim All ({countSoFar(claimable.length, load)})
           </Button>
           <Button
             variant="secondary"
@@ -56,7 +55,7 @@ export function ActiveStakes(props: ActiveStakesProps): ReactNode {
             disabled={waiting || unlocked.length === 0}
             onClick={() => onMove('unstake', unlocked)}
           >
-            Unstake All ({formatCount(unlocked.length, load.whole)})
+            Unstake All ({countSoFar(unlocked.length, load)})
           </Button>
         </Row>
       }

@@ -7,10 +7,10 @@ export type ClockOffset = number;
 /** The server tells whole seconds, so readings this close are the same clock. */
 const JITTER_MS = 2000;
 
-/** Keeps the `known` offset where it still fits, so that amounts never tick backwards. */
+/** Every reading is a little late, so of two that agree the later is nearer, and never ticks back. */
 export function readClock(serverTime: number, known: ClockOffset = Infinity): ClockOffset {
   const offset = serverTime - performance.now();
-  return Math.abs(offset - known) < JITTER_MS ? known : offset;
+  return Math.abs(offset - known) < JITTER_MS ? Math.max(known, offset) : offset;
 }
 
 export function serverNow(offset: ClockOffset): number {

@@ -5,7 +5,7 @@ import { DAY_SECONDS, LOCK_SECONDS } from '@bananas/domain/staking-rules';
 import { LAND_TEMPLATES } from '@bananas/domain/templates';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import { createTestHost } from '@bananas/host/test-host';
-import { cleanup, render, screen, waitFor } from '@testing-library/react';
+import { cleanup, render, screen } from '@testing-library/react';
 import { onTestFinished, vi } from 'vitest';
 import { StakingPanel } from '../panel/staking-panel';
 
@@ -147,7 +147,7 @@ export async function openPanel(wallet: Land[], balance = 0n) {
     vi.useRealTimers();
   });
   render(<StakingPanel />, { wrapper: host.wrapper });
-  await screen.findByText(/^Stake All \([\d,]+\)$/, {}, { timeout: 30_000 });
+  await screen.findByText(/^Stake All \([\d,]+\)$/);
 
   const sent = (name: string) =>
     host.calls.flatMap((call) =>
@@ -163,8 +163,4 @@ export function figure(label: string) {
 
 export function button(name: string | RegExp) {
   return screen.getByRole<HTMLButtonElement>('button', { name });
-}
-
-export function eventually(check: () => unknown) {
-  return waitFor(check, { timeout: 30_000 });
 }

@@ -1,7 +1,7 @@
 import { bananas } from '@bananas/domain/amount';
-import { fireEvent, screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
-import { button, eventually, openPanel, refusal } from '../test-support/game';
+import { button, openPanel, refusal } from '../test-support/game';
 
 async function openDialog(balance: bigint) {
   const panel = await openPanel([], balance);
@@ -23,7 +23,7 @@ describe('WithdrawDialog', () => {
     const { host, sent, submit } = await openDialog(9_007_199_254_740_993n);
     fireEvent.click(button('Max'));
     fireEvent.click(submit);
-    await eventually(() => expect(screen.queryByRole('dialog')).toBeNull());
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
     expect(sent('withdraw')).toMatchObject([{ waxTo: 'alice', amount: '90071992.54740993' }]);
     expect(host.toasts).toEqual([{ kind: 'success', message: 'Withdraw sent. Txid: f00d' }]);
   });
@@ -49,10 +49,27 @@ describe('WithdrawDialog', () => {
     game.withdraw = () => Promise.reject(refusal(503, 'withdrawals_paused', 'Paused for now.'));
     type('5');
     fireEvent.click(submit);
-    await eventually(() => dialog.getByText('Paused for now.'));
+    await waitFor(() => dialog.getByText('Paused for now.'));
     fireEvent.click(submit);
-    await eventually(() => expect(sent('withdraw')).toHaveLength(2));
+    await waitFor(() => expect(sent('withdraw')).toHaveLength(2));
     expect(new Set(sent('withdraw').map(({ request_id }) => request_id)).size).toBe(2);
+  });
+
+  it('closes on a queued withdrawal, and tells its transaction when it is out', async () => {
+    const { game, host, type, submit } = await openDialog(bananas(10));
+    const sent = game.withdraw;
+    game.withdraw = () => ({ status: 'pending', notice: 'The treasury is being refilled.' });
+    type('5');
+    fireEvent.click(submit);
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+
+    game.withdraw = sent;
+    await waitFor(() =>
+      expect(host.toasts).toMatchObject([
+        { kind: 'info', description: 'The treasury is being refilled.' },
+        { kind: 'success', message: 'Withdraw sent. Txid: f00d' },
+      ]),
+    );
   });
 
   it('never calls a lost reply a failure, and allows no second withdrawal meanwhile', async () => {
@@ -61,11 +78,11 @@ describe('WithdrawDialog', () => {
     game.withdraw = () => Promise.reject(refusal(undefined, 'unreachable'));
     type('5');
     fireEvent.click(submit);
-    await eventually(() => dialog.getByText('Still waiting for an answer'));
+    await waitFor(() => dialog.getByText('Still waiting for an answer'));
     expect(submit.disabled).toBe(true);
 
     game.withdraw = mended;
-    await eventually(() => expect(screen.queryByRole('dialog')).toBeNull());
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
     expect(host.toasts).toMatchObject([{ kind: 'success' }]);
   });
 });
