@@ -311,9 +311,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@bananas/build':
         specifier: workspace:*

@@ -1,13 +1,12 @@
 import { CodedError } from '@bananas/domain/errors';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
 import { createTestHost } from '@bananas/host/test-host';
-import { cleanup, configure, render, screen, within } from '@testing-library/react';
+import { cleanup, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { BreedSection } from './breed-section';
 import { breedJson } from './test-support/finished-breed';
 
-configure({ asyncUtilTimeout: 20_000 });
 afterEach(cleanup);
 
 const PARENTS = (['mythic', 'rare', 'common'] as const).map((rarity, place) => ({
@@ -73,7 +72,6 @@ async function press(...names) {
   for (const name of names) await userEvent.click(await screen.findByRole('button', { name }));
 }
 const mint = () => press(/#101/, /#102/, 'Mint Child (Edge)');
-const toastsOf = (host) => expect.poll(() => host.toasts, { timeout: 20_000 });
 
 test('the odds and fee follow the last two choices, with the true chance of nothing', async () => {
   open();
@@ -106,7 +104,7 @@ test.each([
 ])('with %o it says why before any order or signature', async (state, toast) => {
   const host = open(state);
   await mint();
-  await toastsOf(host).toMatchObject([toast]);
+  await expect.poll(() => host.toasts).toMatchObject([toast]);
   expect(host.signed).toEqual([]);
   expect(host.calls.filter(({ body }) => body.action === 'open')).toEqual([]);
 });
@@ -141,7 +139,7 @@ test('a payment whose fate is unknown is not called a failure', async () => {
     },
   });
   await mint();
-  await toastsOf(host).toMatchObject([
-    { kind: 'info', message: expect.stringContaining('may or may not') },
-  ]);
+  await expect
+    .poll(() => host.toasts)
+    .toMatchObject([{ kind: 'info', message: expect.stringContaining('may or may not') }]);
 });

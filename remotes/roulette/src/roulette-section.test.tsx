@@ -2,7 +2,7 @@ import { CodedError } from '@bananas/domain/errors';
 import { createTestHost } from '@bananas/host/test-host';
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { RouletteSection } from './roulette-section';
 
 afterEach(cleanup);
@@ -53,7 +53,7 @@ test('walking away signs nothing', async () => {
   const host = open();
   await spin();
   await press('Walk away');
-  await vi.waitUntil(() => !screen.queryByRole('dialog'));
+  await expect.poll(() => screen.queryByRole('dialog')).toBeNull();
   expect(host.signed).toEqual([]);
 });
 
@@ -65,7 +65,7 @@ test('a burn that gets no answer is asked after with the same signature and requ
   });
   await spin();
   await press('Burn it');
-  await screen.findByText('12.5 BANANAS went up in smoke', {}, { timeout: 30_000 });
+  await screen.findByText('12.5 BANANAS went up in smoke');
   expect(host.calls[2].body).toEqual(host.calls[1].body);
   expect(host.signed).toEqual([DRAW.to_sign]);
   expect(host.toasts).toEqual([
