@@ -102,7 +102,7 @@ export function createExplorer(site: Hono): Hono {
           STAND_IN,
           card(
             `Asset #${asset.asset_id}`,
-            html`<div class="columns">${picture(asset)} ${details}</div>`,
+            html`<div class="portrait">${picture(asset)} ${details}</div>`,
           ),
         ),
       );
