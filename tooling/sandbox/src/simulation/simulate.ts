@@ -31,6 +31,7 @@ async function simulate({
 }: ReturnType<typeof readOptions>): Promise<void> {
   const db = await openFastPglite();
   const all = createTallies();
+  const failed: number[] = [];
   for (let seed = first; seed < first + games; seed++) {
     try {
       const one = await runSeed(db, seed, operations);
@@ -42,7 +43,7 @@ async function simulate({
       }
     } catch (error) {
       console.error(errorMessage(error));
-      process.exitCode = 1;
+      failed.push(seed);
     }
   }
   await db.close();
@@ -52,8 +53,10 @@ async function simulate({
   print('Refusals', all.refusals);
   print('Accounted for', all.outcomes);
   const { user, system } = process.cpuUsage();
-  const verdict = process.exitCode ? 'A GUARANTEE WAS BROKEN: see above' : 'Every guarantee held';
+  const verdict = failed.length > 0 ? `FAILED: seeds ${failed.join(', ')}` : 'Every guarantee held';
   console.log(`\n${verdict} (${Math.round((user + system) / 1e6)} s of CPU).`);
+  // Only now: closing PGlite resets the exit code.
+  process.exitCode = failed.length > 0 ? 1 : 0;
 }
 
 try {
