@@ -18,8 +18,8 @@ export function App(): ReactNode {
     <ErrorBoundary fallback={() => <CrashScreen />}>
       <QueryClientProvider client={queryClient}>
         <BrowserRouter>
-          <OverrideBanner />
           <SiteHeader />
+          <OverrideBanner />
           <main id="main" tabIndex={-1}>
             <Pages />
           </main>

@@ -1,8 +1,8 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { findApp, SHELL } from '@bananas/build/apps';
 import { buildPages, shellConfig } from '@bananas/build/build-shell';
-import { FALLBACK_PAGE } from '@bananas/domain/hosting-policy';
+import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/domain/hosting-policy';
 import type { Remote } from '@bananas/domain/remote-list';
 import { mergeRsbuildConfig, rspack, type RsbuildPlugin } from '@rsbuild/core';
 
@@ -47,6 +47,7 @@ function preloadTag(file: string): string {
 export async function buildBaseline(remotes: readonly Remote[], distDir: string): Promise<void> {
   const shell = { ...findApp(SHELL), distDir };
   const loader = join(shell.dir, '.cache/baseline-imports.js');
+  await mkdir(dirname(loader), { recursive: true });
   await writeFile(loader, lazyImports(remotes));
 
   const filesByChunk = new Map<string, string[]>();
@@ -59,15 +60,18 @@ export async function buildBaseline(remotes: readonly Remote[], distDir: string)
   });
   await buildPages(shell, config);
 
-  const page = await readFile(join(distDir, FALLBACK_PAGE), 'utf8');
-  for (const { name, routes } of remotes) {
-    const preloads = (filesByChunk.get(name) ?? []).map(preloadTag).join('');
-    for (const { path } of routes) {
-      await mkdir(join(distDir, path), { recursive: true });
-      await writeFile(
-        join(distDir, path, 'index.html'),
-        page.replace('</head>', `${preloads}</head>`),
-      );
-    }
+  const writePage = async (from: string, path: string, shown: readonly Remote[]): Promise<void> => {
+    const preloads = shown.flatMap(({ name }) => filesByChunk.get(name) ?? []).map(preloadTag);
+    const page = await readFile(join(distDir, from), 'utf8');
+    await mkdir(join(distDir, path), { recursive: true });
+    await writeFile(
+      join(distDir, path, HOME_PAGE),
+      page.replace('</head>', `${preloads.join('')}</head>`),
+    );
+  };
+  const inHero = remotes.filter(({ slots }) => slots.some(({ slot }) => slot === 'hero.actions'));
+  await writePage(HOME_PAGE, '/', inHero);
+  for (const remote of remotes) {
+    for (const { path } of remote.routes) await writePage(FALLBACK_PAGE, path, [remote]);
   }
 }

@@ -2,6 +2,7 @@ import { copyFile, cp, rename, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readSite } from '@bananas/cli/site/read-site';
 import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/domain/hosting-policy';
+import { measureBytes } from '@bananas/e2e/measure-bytes';
 import { interleave } from '../interleave';
 import { ratio, withUnit, type Measure } from '../measure';
 import { withSite, type BenchSite } from '../with-site';
@@ -57,5 +58,8 @@ async function measureTimes({ sandbox, siteDir, browser }: BenchSite): Promise<M
 }
 
 export function measureLoading(): Promise<Measure[]> {
-  return withSite({}, measureTimes);
+  return withSite({}, async (site) => {
+    const bytes = await measureBytes(site.browser, site.sandbox.url, site.siteDir);
+    return [...(await measureTimes(site)), ...bytes];
+  });
 }
