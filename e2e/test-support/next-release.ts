@@ -3,7 +3,7 @@ import { appendFile, cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { liveReleaseId, readSite, releaseFolder } from '@bananas/cli/site/read-site';
 import { runBananas } from '@bananas/cli/test-support/run-bananas';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 
 export async function bananas(...args: string[]) {
   expect(await runBananas(args)).toMatchObject({ code: 0 });
@@ -12,7 +12,7 @@ export async function bananas(...args: string[]) {
 /** Publishes a copy of the live build that sets `data-<name>="next"` on the page when it runs. */
 export async function publishNextRelease(siteDir: string, name: string) {
   const id = liveReleaseId(await readSite(siteDir), name) ?? '';
-  const from = test.info().outputPath(name);
+  const from = `${siteDir}-next-${name}`;
   await cp(join(siteDir, releaseFolder({ name, id })), from, { recursive: true });
 
   const mark = `\n;document.documentElement.setAttribute('data-${name}', 'next');`;
