@@ -14,15 +14,31 @@ const ADVICE: Partial<Record<RejectionKind, [code: string, message: string]>> = 
   ],
 };
 
+interface Rejection {
+  kind: RejectionKind;
+  message: string;
+}
+
+const OVERDRAWN = /overdrawn|no balance/i;
+
 /** A node's refusal of a collector's own transaction, as a sentence that they can act on. */
-export function explainRejection(rejection: { kind: RejectionKind; message: string }): Refusal {
+export function explainRejection(rejection: Rejection): Refusal {
   const advice = ADVICE[rejection.kind];
   if (advice) return new Refusal(400, ...advice);
-  return /overdrawn|no balance/i.test(rejection.message)
+  return OVERDRAWN.test(rejection.message)
     ? new Refusal(
         400,
         'too_few_tokens',
         'Your wallet has too few tokens. Top it up, then try again.',
       )
     : new Refusal(400, 'chain_refused', `The chain refused the transaction: ${rejection.message}`);
+}
+
+/** A node's refusal of the game's own payout, worded so that no collector takes it for their fault. */
+export function explainPayoutRejection({ kind, message }: Rejection): string {
+  if (kind === 'cpu' || kind === 'ram')
+    return `The game’s account is out of ${kind.toUpperCase()}.`;
+  return OVERDRAWN.test(message)
+    ? 'The game’s treasury needs refilling.'
+    : `The chain refused the game’s transaction (${message}).`;
 }

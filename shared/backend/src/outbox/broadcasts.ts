@@ -3,6 +3,7 @@ import {
   type SendResult,
   sendTransaction,
 } from '@bananas/clients/chain/send-transaction';
+import { explainPayoutRejection } from '../chain/explain-rejection';
 import type { SignedTransaction } from '../chain/read-signed';
 import { type Queryable, toJson } from '../database/database';
 import type { Deps } from '../deps';
@@ -77,7 +78,7 @@ export async function sendBroadcast(deps: Deps, broadcast: Broadcast): Promise<S
   } else if (result.status === 'duplicate') {
     await note(', accepted = true, refusal = null');
   } else if (result.status === 'rejected' && result.kind !== 'expired') {
-    await note(', accepted = false, refusal = $3', result.message);
+    await note(', accepted = false, refusal = $3', explainPayoutRejection(result));
   } else {
     await note('');
   }

@@ -1,3 +1,4 @@
+import { explainPayoutRejection } from '../chain/explain-rejection';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
 import { isUpstreamFault } from '../http/serve';
@@ -20,7 +21,7 @@ async function send(deps: Deps, job: Job, broadcast: Broadcast): Promise<void> {
   const result = await sendBroadcast(deps, broadcast);
   let notice: string | null = null;
   if (result.status === 'unknown') notice = UNREACHABLE;
-  if (result.status === 'rejected') notice = `The chain refused it for now: ${result.message}`;
+  if (result.status === 'rejected') notice = `${explainPayoutRejection(result)} We keep trying.`;
   await noteOnJob(deps.db, job.id, notice);
 }
 
@@ -28,8 +29,7 @@ async function send(deps: Deps, job: Job, broadcast: Broadcast): Promise<void> {
 function reasonToRefund(job: Job, last: Broadcast | undefined): string | undefined {
   if (job.refund_asked) return 'The operator refunded it to your off-chain balance.';
   if (job.kind === 'mint') return undefined;
-  if (last?.refusal)
-    return `The chain refused it (${last.refusal}), so it is back in your balance.`;
+  if (last?.refusal) return `${last.refusal} The amount is back in your balance.`;
   if (job.signings < MAX_WITHDRAWAL_SIGNINGS) return undefined;
   return 'It never reached a block, so it is back in your balance.';
 }

@@ -92,7 +92,10 @@ test('a withdrawal that expired unseen is signed again, and paid once', async ()
 test('a refused withdrawal is refunded, but only when it can no longer land', async () => {
   const { game, faults, alice, holdings } = await withBalance();
   faults.set({ treasury_empty: true });
-  expect(await withdraw(alice, 60)).toMatchObject({ status: 202, body: { status: 'pending' } });
+  expect(await withdraw(alice, 60)).toMatchObject({
+    status: 202,
+    body: { status: 'pending', notice: 'The game’s treasury needs refilling. We keep trying.' },
+  });
   await game.run(60, 10);
   expect(await holdings()).toEqual([bananas(40), 0n]);
   await game.run(20, 10);
