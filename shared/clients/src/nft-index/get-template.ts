@@ -1,16 +1,17 @@
 import { errorStatus } from '@bananas/domain/errors';
+import type { NftMedia } from '@bananas/domain/media';
 import type { NftRole } from '@bananas/domain/templates';
 import * as v from 'valibot';
 import type { Connection } from '../connection';
 import { Integer } from '../reply-values';
-import { Attributes, toMedia, toRole, type Media } from './nft';
+import { Attributes, toMedia, toRole } from './nft';
 import { queryIndex } from './query-index';
 
 export interface Template {
   id: number;
   schema: string;
   name: string;
-  media: Media;
+  media: NftMedia;
   role: NftRole;
   issued: number;
   /** 0 when there is no limit. */

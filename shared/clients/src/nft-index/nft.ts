@@ -1,12 +1,7 @@
+import type { NftMedia } from '@bananas/domain/media';
 import { classifyNft, type NftRole } from '@bananas/domain/templates';
 import * as v from 'valibot';
 import { Digits, Integer } from '../reply-values';
-
-/** As the creator wrote them: a CID, `CID/path`, `ipfs://...`, a URL, or anything else. */
-export interface Media {
-  image: string | undefined;
-  video: string | undefined;
-}
 
 export interface Nft {
   id: string;
@@ -15,7 +10,7 @@ export interface Nft {
   templateId: number | null;
   schema: string;
   name: string;
-  media: Media;
+  media: NftMedia;
   role: NftRole;
   burnable: boolean;
 }
@@ -33,7 +28,7 @@ export const Attributes = v.object({
 });
 type Attributes = v.InferOutput<typeof Attributes>;
 
-export function toMedia({ img, image, video }: Attributes): Media {
+export function toMedia({ img, image, video }: Attributes): NftMedia {
   return { image: img ?? image, video };
 }
 

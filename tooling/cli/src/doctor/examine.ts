@@ -1,5 +1,6 @@
 import { readSettings, type Env, type Settings } from '@bananas/backend/settings';
 import { getInfo } from '@bananas/clients/chain/get-info';
+import { raceHosts } from '@bananas/clients/fail-over';
 import { errorMessage } from '@bananas/domain/errors';
 import type { SiteConfig } from '@bananas/domain/site-config';
 import { checkAgreement, checkBackend, checkTreasury } from './check-backend';
@@ -65,7 +66,7 @@ export async function examine(config: SiteConfig, env: Env | undefined): Promise
     if (found.every(({ level }) => level === 'ok')) sound.push(host);
     return found;
   });
-  const info = await getInfo(connect(...sound)).catch(() => undefined);
+  const info = await raceHosts(connect(...sound), getInfo).catch(() => undefined);
 
   const rest = await Promise.all([
     checkEach([...config.indexHosts, ...(settings?.INDEX_HOSTS ?? [])], (host) =>

@@ -10,15 +10,17 @@ interface Statement {
 const { serialize } = protocol;
 
 /**
- * PGlite with prepared statements, which makes the simulation several times faster. It has no
- * queue: nobody else may use it while a transaction is open, and the scheduler sees to that.
+ * PGlite with prepared statements, which about halves the simulation's time. A transaction does
+ * not keep other callers out: the scheduler sees to that.
  */
 export async function openFastPglite(): Promise<Database> {
   const pglite = await PGlite.create({ parsers: COLUMN_PARSERS });
   const statements = new Map<string, Statement>();
   let prepared = 0;
   const send = (...parts: Uint8Array[]): Promise<messages.BackendMessage[]> =>
-    pglite.execProtocolStream(Buffer.concat([...parts, serialize.sync()]), { syncToFs: false });
+    pglite.runExclusive(() =>
+      pglite.execProtocolStream(Buffer.concat([...parts, serialize.sync()]), { syncToFs: false }),
+    );
 
   async function prepare(text: string): Promise<Statement> {
     const name = `statement ${++prepared}`;

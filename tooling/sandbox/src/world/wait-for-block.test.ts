@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { createWorld } from '../world';
+import { tokenTransfer } from './game-actions';
+import { waitForBlock } from './wait-for-block';
+
+test('what a person sent is at or below the head afterwards', async () => {
+  const world = createWorld();
+  world.createAccount({ name: 'alice', bananas: 1 });
+  const gift = { from: 'alice', to: 'eosio.null', quantity: '1.00000000 BANANAS' };
+  const { block } = world.push([tokenTransfer(world.tokenContract, gift)]);
+  await waitForBlock(world);
+  expect(world.chain.view().head).toBeGreaterThanOrEqual(block);
+});
