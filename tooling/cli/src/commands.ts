@@ -132,7 +132,8 @@ function portOption(): Option {
 function stateDirOption(): Option {
   return new Option('--state-dir <dir>', 'where the sandbox keeps its database and chain')
     .env('SANDBOX_DIR')
-    .default('.sandbox');
+    .default('.sandbox')
+    .argParser((dir) => dir || '.sandbox');
 }
 
 function siteOption(): Option {

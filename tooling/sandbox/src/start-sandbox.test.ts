@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RARITIES } from '@bananas/domain/rarity';
@@ -45,10 +45,17 @@ describe('starting', () => {
     await expect(startSandbox(other)).rejects.toMatchObject({ code: 'port_taken' });
   });
 
+  test("a folder with someone else's database is refused and left alone", async () => {
+    const foreign = join(scratch, 'foreign');
+    await mkdir(join(foreign, 'database'), { recursive: true });
+    await expect(startSandbox({ port: 0, stateDir: foreign })).rejects.toThrow('no sandbox made');
+    expect(await readdir(foreign)).toEqual(['database']);
+  });
+
   test('a chain whose database is gone is refused', async () => {
     const orphan = join(scratch, 'orphan');
     await mkdir(orphan);
-    await writeFile(join(orphan, 'ready'), '');
+    for (const file of ['secret', 'ready']) await writeFile(join(orphan, file), '');
     await expect(startSandbox({ port: 0, stateDir: orphan })).rejects.toMatchObject({
       code: 'database_mismatch',
     });

@@ -71,6 +71,7 @@ async function startParts(
   const { port = 4000, stateDir, siteDir = join(stateDir, 'site'), seed = true } = options;
   await mkdir(stateDir, { recursive: true });
   onClose(await lockFolder(stateDir));
+  const state = await openStateFolder(stateDir);
   const { site, remotes } = await listenOnPair(port);
   const closePorts: CleanUp = () => Promise.all([site.close(), remotes.close()]);
   onClose(closePorts);
@@ -79,7 +80,6 @@ async function startParts(
   await mkdir(siteDir, { recursive: true });
   await options.prepareSite?.(siteDir);
 
-  const state = await openStateFolder(stateDir);
   const db = await openDatabase(state, options.databaseUrl);
   onClose(() => db.close());
   const world = createWorld({ url, stateDir: join(stateDir, 'chain') });
