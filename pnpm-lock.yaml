@@ -207,18 +207,12 @@ importers:
       '@bananas/cli':
         specifier: workspace:*
         version: link:../tooling/cli
-      '@bananas/clients':
-        specifier: workspace:*
-        version: link:../shared/clients
       '@bananas/domain':
         specifier: workspace:*
         version: link:../shared/domain
       '@bananas/sandbox':
         specifier: workspace:*
         version: link:../tooling/sandbox
-      '@wharfkit/antelope':
-        specifier: 'catalog:'
-        version: 1.2.0
 
   remotes/breeding:
     dependencies:
@@ -342,9 +336,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@bananas/build':
         specifier: workspace:*
@@ -410,9 +401,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@bananas/build':
         specifier: workspace:*
@@ -518,9 +506,6 @@ importers:
 
   shell:
     dependencies:
-      '@bananas/clients':
-        specifier: workspace:*
-        version: link:../shared/clients
       '@bananas/domain':
         specifier: workspace:*
         version: link:../shared/domain
@@ -587,9 +572,6 @@ importers:
       '@bananas/cli':
         specifier: workspace:*
         version: link:../cli
-      '@bananas/clients':
-        specifier: workspace:*
-        version: link:../../shared/clients
       '@bananas/domain':
         specifier: workspace:*
         version: link:../../shared/domain
@@ -602,16 +584,9 @@ importers:
       '@rsbuild/core':
         specifier: 'catalog:'
         version: 2.3.10(@module-federation/runtime-tools@2.9.7)
-      pg:
-        specifier: 'catalog:'
-        version: 8.23.1
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
-    devDependencies:
-      '@types/pg':
-        specifier: 'catalog:'
-        version: 8.23.1
 
   tooling/build:
     dependencies:
@@ -645,12 +620,6 @@ importers:
       '@bananas/sandbox':
         specifier: workspace:*
         version: link:../sandbox
-      '@rsbuild/core':
-        specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
-      '@wharfkit/antelope':
-        specifier: 'catalog:'
-        version: 1.2.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -700,9 +669,6 @@ importers:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
-      '@noble/hashes':
-        specifier: 'catalog:'
-        version: 2.5.1
       '@wharfkit/antelope':
         specifier: 'catalog:'
         version: 1.2.0
