@@ -195,3 +195,32 @@ test('a refused payment leaves the order open, and a paid one waits with its ste
   await expect(page.getByText('No tokens found')).toBeVisible();
   await expectAccessible(page, '#russian-roulette');
 });
+
+test('a breed that mints nothing says so, and its draw verifies too', async ({
+  page,
+  sandbox,
+  wallet,
+}) => {
+  const assets = [
+    { template_id: CHILD_TEMPLATES.common, count: 2 },
+    { template_id: PASS_TEMPLATE, count: 1 },
+  ];
+  const { name, assetIds } = await sandbox.createAccount({ bananas: 10_000, assets });
+  await page.goto('/');
+  await wallet.connect('anchor', name);
+
+  // Two commons mint nothing 65 times in 100.
+  const order = dialog(page, 'Your Breed');
+  let children = 0;
+  for (; ; children++) {
+    await chooseAndMint(page, children === 0 ? assetIds.slice(0, 2) : []);
+    await expect(button(order, 'Done')).toBeVisible();
+    if ((await order.innerText()).includes('No mint this time. Try again!')) break;
+    await button(order, 'Done').click();
+  }
+  await expectAccessible(page, DIALOG);
+  expect(await sandbox.assetsOf(name)).toHaveLength(3 + children);
+  expect(await sandbox.balanceOf(name)).toBe(bananas(10_000 - 250 * (children + 1)));
+  await button(order, 'Verify').click();
+  await expect(page.getByText('Verified', { exact: true })).toBeVisible();
+});

@@ -1,4 +1,5 @@
 import type { Page, Route } from '@playwright/test';
+import { expectAccessible } from './test-support/accessibility';
 import { expect, test } from './test-support/fixtures';
 import {
   changeRow,
@@ -104,6 +105,7 @@ test('the staking panel outlives a breeding outage', async ({ page }) => {
   await closeImportantMessage(page);
   await expect(page.locator('#breed').getByRole('alert')).toContainText('is unavailable');
   await expect(page.getByRole('heading', { name: 'Stake Parents & Banana Land' })).toBeVisible();
+  await expectAccessible(page, '#breed');
 });
 
 test('a remote cannot have an action signed that it did not declare', async ({ page }) => {

@@ -1,4 +1,5 @@
 import type { Route } from '@playwright/test';
+import { expectAccessible } from './test-support/accessibility';
 import { expect, test } from './test-support/fixtures';
 import { containerScript, releaseScript, scriptReply } from './test-support/stand-in-remote';
 
@@ -26,6 +27,7 @@ test('a site file that is missing or wrong is named, with the reason', async ({ 
     await expect(page.getByRole('alert')).toContainText(`${file} ${message}`);
     await page.unrouteAll();
   }
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(page.getByRole('dialog', { name: 'Important Message' })).toBeVisible();
 });
@@ -46,6 +48,7 @@ test('a crash of the shell itself offers a reload', async ({ page }) => {
   });
   await page.getByRole('link', { name: 'Return to Home' }).click();
   await expect(page.getByText('Something went wrong')).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole('button', { name: 'Reload' }).click();
   await expect(page.locator('#hero')).toBeVisible();
 });
