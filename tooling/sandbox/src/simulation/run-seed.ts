@@ -79,6 +79,7 @@ async function run(game: Game, operations: number): Promise<void> {
     players: await createPlayers(game),
     stakes: new Map(),
     credits: [],
+    departures: [],
     withdrawals: [],
     orders: [],
     heads: new Map(),

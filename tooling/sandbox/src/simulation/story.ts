@@ -8,6 +8,8 @@ export interface Story {
   stakes: Map<string, StakeStory>;
   /** Each claim or unstake that was answered, once however often it was repeated. */
   credits: Credit[];
+  /** Every sale and burn that was sent, also those that a fork then dropped. */
+  departures: { txid: string; from: string; nftIds: string[]; at: number }[];
   withdrawals: Withdrawal[];
   orders: OrderStory[];
   /** The head block at each second of the game's clock that occurred. */

@@ -29,7 +29,7 @@ const SPELLS: [FaultName[], number][] = [
 ];
 
 /** Now and then a spell lasts so long that the index falls over 600 blocks behind. */
-const LONG_SPELL = { chance: 0.03, factor: 8 };
+const LONG_SPELL = { chance: 0.04, factor: 12 };
 
 /** Starts faults, and ends each when its time is up. */
 export class Weather {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { sumUnits } from '@bananas/domain/amount';
 import { ListAnswer } from '@bananas/domain/wire/staking';
 import * as v from 'valibot';
+import type { World } from '../../world';
 import type { Game } from '../game';
 import { MAX_PROCESS_MS } from '../scheduler';
 import type { Credit, StakeStory, Story } from '../story';
@@ -26,8 +27,18 @@ interface Stake extends Row, StakeStory {
   credits: Credit[];
   /** The first time that the NFT left the owner after ownership was read. */
   departure: Move | undefined;
-  /** Ownership was read from blocks that a fork then replaced. */
+  /** A reading of its ownership came from blocks that a fork then replaced. */
   isPhantom: boolean;
+}
+
+/** The backend ends a new stake whose NFT it finds gone twice, though a fork may bring it back. */
+function wasGoneTwice(stake: Row & StakeStory, { departures }: Story, { chain }: World): boolean {
+  const { owner, nft_id, openedAt, closedAt = 0 } = stake;
+  const [first, second] = departures.filter(
+    ({ from, nftIds, at }) =>
+      from === owner && nftIds.includes(nft_id) && at >= openedAt && at <= closedAt,
+  );
+  return !!first && !!second && !chain.byId.has(first.txid);
 }
 
 async function readStakes({ db, world }: Game, story: Story, facts: ChainFacts): Promise<Stake[]> {
@@ -40,15 +51,16 @@ async function readStakes({ db, world }: Game, story: Story, facts: ChainFacts):
     assert.ok(seen && earner, `Stake ${row.id} is of an NFT that cannot be staked`);
     assert.ok(row.staked_block <= (story.heads.get(seen.openedAt) ?? 0), 'A stake is post-dated');
     const moves = facts.moves.get(row.nft_id) ?? [];
+    const wasHeld =
+      moves.findLast(({ block }) => block <= row.staked_block)?.to === row.owner &&
+      world.templateOf(row.nft_id) === row.template_id;
     return {
       ...row,
       ...seen,
       earner,
       credits: story.credits.filter(({ stakeId }) => stakeId === row.id),
       departure: moves.find(({ from, block }) => from === row.owner && block > row.staked_block),
-      isPhantom:
-        moves.findLast(({ block }) => block <= row.staked_block)?.to !== row.owner ||
-        world.templateOf(row.nft_id) !== row.template_id,
+      isPhantom: !wasHeld || wasGoneTwice({ ...row, ...seen }, story, world),
     };
   });
 }
@@ -121,6 +133,7 @@ export async function checkRewards(game: Game, story: Story, facts: ChainFacts):
       end,
       units: earns(earner, { start, end, age }),
     }));
+    assert.ok(exact.length > 0, `Stake ${id} was ended though its NFT never left`);
     // The backend's rate has 18 digits, which can cost a stake its very last unit.
     const match = exact.find(({ units }) => units === earned || units - 1n === earned);
     assert.ok(

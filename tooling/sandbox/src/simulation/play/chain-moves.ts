@@ -1,38 +1,33 @@
 import { NFT_CONTRACT } from '@bananas/domain/templates';
-import type { PlainAction } from '../../chain/actions';
 import { packAction } from '../../chain/contracts';
 import { action } from '../../world/game-actions';
 import type { Game } from '../game';
 import type { Player, Story } from '../story';
 
-/** As sent through some other site: a fork can drop it. The backend never sees its signatures. */
-function sendElsewhere({ world, random, tallies }: Game, label: string, sent: PlainAction): void {
-  tallies.operations.add(label);
-  world.chain.submit({
-    id: random.bytes(32).toString('hex'),
-    actions: [packAction(sent)],
-    broadcast: { signatures: [], packed_trx: '', header: {} },
-  });
-}
-
-function transfer(game: Game, from: string, to: string, asset_ids: string[]): void {
-  const data = { from, to, asset_ids, memo: '' };
-  sendElsewhere(game, 'sell', action(from, NFT_CONTRACT, 'transfer', data));
+/** As sent through some other site, so a fork can drop it. Without a `to` the NFT is burned. */
+function depart(game: Game, story: Story, from: string, nftIds: string[], to?: string): void {
+  const sent = to
+    ? action(from, NFT_CONTRACT, 'transfer', { from, to, asset_ids: nftIds, memo: '' })
+    : action(from, NFT_CONTRACT, 'burnasset', { asset_owner: from, asset_id: nftIds[0] });
+  const txid = game.random.bytes(32).toString('hex');
+  // The backend never sees these signatures, so none are made.
+  const broadcast = { signatures: [], packed_trx: '', header: {} };
+  game.world.chain.submit({ id: txid, actions: [packAction(sent)], broadcast });
+  game.tallies.operations.add(to ? 'sell' : 'burn');
+  story.departures.push({ txid, from, nftIds, at: game.now });
 }
 
 /** Staked or not, and sometimes straight back again. */
-export function sell(game: Game, { players }: Story, { name }: Player): void {
+export function sell(game: Game, story: Story, { name }: Player): void {
   const { random, world } = game;
-  const buyer = random.pick(players.filter((other) => other.name !== name))?.name;
+  const buyer = random.pick(story.players.filter((other) => other.name !== name))?.name;
   const ids = random.some(world.assetsOf(name), random.between(1, 2));
   if (!buyer || ids.length === 0) return;
-  transfer(game, name, buyer, ids);
-  if (random.chance(0.15)) transfer(game, buyer, name, ids);
+  depart(game, story, name, ids, buyer);
+  if (random.chance(0.15)) depart(game, story, buyer, ids, name);
 }
 
-export function burn(game: Game, _: Story, { name }: Player): void {
-  const asset_id = game.random.pick(game.world.assetsOf(name));
-  if (!asset_id) return;
-  const data = { asset_owner: name, asset_id };
-  sendElsewhere(game, 'burn', action(name, NFT_CONTRACT, 'burnasset', data));
+export function burn(game: Game, story: Story, { name }: Player): void {
+  const id = game.random.pick(game.world.assetsOf(name));
+  if (id) depart(game, story, name, [id]);
 }
