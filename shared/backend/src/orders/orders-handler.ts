@@ -25,7 +25,7 @@ export const orders: Handler = async (request, deps) => {
   }
 
   const id = await openOrder(deps, account, payload);
-  const order = await describeOrder(deps, id);
   const to_sign = paymentAction(deps.settings, await readOrder(deps.db, id));
+  const order = await describeOrder(deps, id);
   return answer(OpenAnswer, { order_id: id, to_sign, commitment: order.commitment, order });
 };

@@ -7,6 +7,8 @@ import type { StakeRow } from './stake-row';
 import { valueStakes } from './value-stakes';
 
 const STAKES_PER_ROUND = 10 * MAX_BATCH;
+/** Each costs calls to a node, and after an import there may be thousands. */
+const OWNERS_PER_ROUND = 50;
 
 async function verifyOwner(deps: Deps, owner: string, stakes: StakeRow[]): Promise<void> {
   const nftIds = stakes.map(({ nft_id }) => nft_id);
@@ -46,7 +48,8 @@ export async function verifyStakes(deps: Deps): Promise<void> {
      where verify_block <= (select reached_block from game.follower) and ended_at is null
      order by verify_block limit ${STAKES_PER_ROUND}`,
   );
-  for (const owner of new Set(due.map((stake) => stake.owner))) {
+  const owners = [...new Set(due.map((stake) => stake.owner))];
+  for (const owner of owners.slice(0, OWNERS_PER_ROUND)) {
     await verifyOwner(
       deps,
       owner,
