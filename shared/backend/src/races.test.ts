@@ -60,6 +60,23 @@ describe.skipIf(!HAS_POSTGRES)('races, which need TEST_DATABASE_URL', () => {
     });
   });
 
+  test('refunds amid withdrawals never deadlock, for a name that sorts before the outbox', async () => {
+    const game = await createTestGame();
+    const player = await game.player('1st.wam');
+    await player.credit(bananas(100));
+    game.world.faults.set({ treasury_empty: true });
+    await atOnce(25, (i) => withdraw(player, 1, `refused ${i}`));
+    game.wait(45);
+    await game.run(2);
+    game.wait(20);
+
+    const replies = await atOnce(50, (i) =>
+      withdraw(player, 1, i % 2 ? `new ${i}` : `refused ${i / 2}`),
+    );
+    expect(tally(replies)).toEqual({ ok: 25, withdrawal_refunded: 25 });
+    expect(await player.balance()).toBe(bananas(75));
+  });
+
   test('50 submissions of one payment, to five orders, mint once', async () => {
     const { game, alice, breed, minted, spent } = await breeder();
     const orders = await atOnce(5, breed);

@@ -36,7 +36,8 @@ create view game.ledger_entries as
   select id, to_account, amount, kind, job_id, at from game.ledger;
 
 -- Balances follow the ledger by trigger, so no caller can write one without the other.
--- Rows are locked in name order, so two postings never deadlock.
+-- Rows are locked in one order, so two postings never deadlock. Collectors come before the game's
+-- own accounts, because a withdrawal holds its collector's row before it posts.
 create function game.apply_transfers() returns trigger language plpgsql as $$
 declare
   change record;
@@ -50,7 +51,7 @@ begin
     ) entries
     where account <> '@treasury'
     group by account
-    order by account collate "C" desc
+    order by account like '@%', account
   loop
     insert into game.balances (account) values (change.account) on conflict do nothing;
     update game.balances set balance = balance + change.amount where account = change.account;
