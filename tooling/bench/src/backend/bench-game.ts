@@ -7,11 +7,11 @@ import { openStakes } from '@bananas/backend/staking/open-stakes';
 import { lockPool } from '@bananas/backend/staking/pool';
 import { createScratchDatabase } from '@bananas/backend/test-support/scratch-database';
 import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
-import { CHILD_TEMPLATES } from '@bananas/domain/templates';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, type StakeKind } from '@bananas/domain/templates';
 import { type Sandbox, startSandbox } from '@bananas/sandbox/start-sandbox';
 
 export const CALLERS = 32;
-/** Each stake then has more than the minimum claim, even among 100,000. */
+/** So that a stake has more than the minimum by its next claim. */
 const GAME_MS_PER_READING = 60_000;
 
 export interface BenchGame {
@@ -20,7 +20,7 @@ export interface BenchGame {
   backend: Backend;
   tokenOf: (owner: string) => Promise<string>;
   /** Opens stakes by the backend's own rule, without their NFTs on chain. Gives their ids. */
-  addStakes: (owners: readonly string[]) => Promise<string[]>;
+  addStakes: (owners: readonly string[], kind?: StakeKind) => Promise<string[]>;
   close: () => Promise<void>;
 }
 
@@ -42,18 +42,15 @@ export async function openBenchGame(serverUrl: string): Promise<BenchGame> {
     databaseUrl,
     backend,
     tokenOf: async (owner) => (await issueToken(backend.deps, owner)).token,
-    addStakes: (owners) =>
+    addStakes: (owners, kind = 'parent') =>
       db.transaction(async (tx) => {
         const pool = await lockPool(tx, clock);
-        const parent = {
-          kind: 'parent',
-          rarity: 'mythic',
-          template_id: CHILD_TEMPLATES.mythic,
-        } as const;
+        const template_id = (kind === 'land' ? LAND_TEMPLATES : CHILD_TEMPLATES).mythic;
+        const nft = { kind, rarity: 'mythic', template_id } as const;
         // A block that never comes keeps the worker from looking for these NFTs.
         const since = { staked_at: pool.now, staked_block: 2 ** 40 };
         const wanted = owners.map((owner) => ({
-          ...parent,
+          ...nft,
           ...since,
           owner,
           nft_id: `${++lastNft}`,

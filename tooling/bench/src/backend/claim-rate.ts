@@ -29,7 +29,8 @@ function claimAsBareSql(db: Database, owner: string, stakeId: string): Promise<v
 
 export async function measureClaimRate(game: BenchGame): Promise<Measure> {
   const owners = Array.from({ length: CALLERS }, (_, index) => ownerName(index));
-  const stakeIds = await game.addStakes(owners);
+  // Among 100,000, a parent would not earn the minimum between two claims.
+  const stakeIds = await game.addStakes(owners, 'land');
   const callers = await Promise.all(
     owners.map(async (owner, index) => ({
       owner,
