@@ -1,8 +1,7 @@
 import { getConfig } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
 import { Stack } from '@bananas/ui/layout';
 import { NftCard } from '@bananas/ui/nft-card';
-import { Notice } from '@bananas/ui/notice';
+import { ListFailure } from '@bananas/ui/list-failure';
 import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/states';
 import { VirtualGrid, type VirtualGridHandle } from '@bananas/ui/virtual-grid';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
@@ -44,17 +43,9 @@ export function ParentPicker({ account }: { account: string }): ReactNode {
       <Stack gap={3}>
         <ParentFilters shelves={shelves} query={query} onChange={changeQuery} />
         {failure && (
-          <Notice
-            tone="warning"
-            title={data?.whole ? 'This list may be out of date' : 'This list is incomplete'}
-            action={
-              <Button size="small" onClick={retry}>
-                Retry
-              </Button>
-            }
-          >
+          <ListFailure whole={data?.whole ?? false} onRetry={retry}>
             {failure}
-          </Notice>
+          </ListFailure>
         )}
         {found.length === 0 ? (
           <EmptyState title="No parents match">Try another rarity, name or id.</EmptyState>

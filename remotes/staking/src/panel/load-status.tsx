@@ -1,7 +1,6 @@
 import { formatCount } from '@bananas/domain/format-count';
-import { Button } from '@bananas/ui/button';
 import { Row } from '@bananas/ui/layout';
-import { Notice } from '@bananas/ui/notice';
+import { ListFailure } from '@bananas/ui/list-failure';
 import { Spinner } from '@bananas/ui/spinner';
 import { ErrorState, LoadingState } from '@bananas/ui/states';
 import type { ReactNode } from 'react';
@@ -21,17 +20,9 @@ export function LoadStatus({ whole, failure, retry, loaded, things }: LoadStatus
   }
   if (failure) {
     return (
-      <Notice
-        tone="warning"
-        title={whole ? 'This list may be out of date' : 'This list is incomplete'}
-        action={
-          <Button size="small" onClick={retry}>
-            Retry
-          </Button>
-        }
-      >
+      <ListFailure whole={whole} onRetry={retry}>
         {failure}
-      </Notice>
+      </ListFailure>
     );
   }
   if (whole) return null;
