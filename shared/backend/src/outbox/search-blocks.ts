@@ -1,11 +1,10 @@
 import { type Block, getBlock } from '@bananas/clients/chain/get-block';
 import type { Connection } from '@bananas/clients/connection';
+import { LANDING_BLOCKS } from '../chain/block-time';
 import { withCurrentHost } from '../chain/with-current-host';
 import type { Deps } from '../deps';
 import type { Broadcast } from './broadcasts';
 
-/** A producer takes a transaction within a few blocks of where the node tried it. */
-const LIKELY_BLOCKS = 8;
 const BLOCKS_PER_SEARCH = 120;
 const PARALLEL_READS = 10;
 const REMEMBERED_BLOCKS = 1000;
@@ -45,7 +44,7 @@ async function search(
   const first = broadcast.searched_block + 1;
 
   if (hint !== null) {
-    const lastLikely = hint + LIKELY_BLOCKS;
+    const lastLikely = hint + LANDING_BLOCKS;
     const likely = finalBlocksIn(deps, host, Math.max(hint, first), Math.min(lastLikely, final));
     for await (const block of likely) {
       if (block.transactionIds.includes(txid)) return { state: 'final', block };

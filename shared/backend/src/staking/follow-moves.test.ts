@@ -79,7 +79,7 @@ test('a stake that a lagging node let through ends with no reward', async () => 
   await stake(alice);
   world.faults.clear();
   game.advanceDays(1);
-  await game.run(8);
+  await game.run(14);
   expect(await list(alice)).toMatchObject({ stakes: [], pending: 0 });
 });
 
@@ -106,6 +106,30 @@ test('a stake ends with no reward when a fork gave its id to another kind of NFT
     LAND_TEMPLATES.mythic,
   ]);
   game.advanceDays(1);
-  await game.run(8);
+  await game.run(14);
   expect(await list(alice)).toMatchObject({ stakes: [], pending: 0 });
+});
+
+test('a sale in the middle of the second reading is still paid up to the sale', async () => {
+  let duringReading: (() => void) | undefined;
+  const game = await createTestGame({
+    async intercept(request, next) {
+      if (request.url.endsWith('get_table_rows')) duringReading?.();
+      return next();
+    },
+  });
+  const alice = await game.player('alice', holding(LAND_TEMPLATES.common));
+  await game.player('bob');
+  await stake(alice);
+  game.advanceDays(1);
+  duringReading = () => {
+    duringReading = undefined;
+    game.wait(30);
+    game.world.faults.set({ index_lag: true });
+    game.world.transferAssets('alice', 'bob', alice.ids);
+  };
+  await game.run(20);
+  game.world.faults.clear();
+  await game.run(4);
+  expect(await list(alice)).toMatchObject({ stakes: [], pending: 100 });
 });

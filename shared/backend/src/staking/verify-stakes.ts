@@ -1,5 +1,8 @@
+import { getInfo } from '@bananas/clients/chain/get-info';
 import { MAX_BATCH } from '@bananas/domain/staking-rules';
-import { readOwnership } from '../chain/owned-assets';
+import { LANDING_BLOCKS } from '../chain/block-time';
+import { findOwned } from '../chain/owned-assets';
+import { withCurrentHost } from '../chain/with-current-host';
 import type { Deps } from '../deps';
 import { creditStakes } from './credit-stakes';
 import { lockPool } from './pool';
@@ -12,12 +15,19 @@ const OWNERS_PER_ROUND = 50;
 
 async function verifyOwner(deps: Deps, owner: string, stakes: StakeRow[]): Promise<void> {
   const nftIds = stakes.map(({ nft_id }) => nft_id);
-  const { block, owned } = await readOwnership(deps.chain, owner, nftIds);
+  // The reading shows at least the head before it, and at most the head after it.
+  const { before, owned, after } = await withCurrentHost(deps.chain, async (host, { head }) => ({
+    before: head.number,
+    owned: await findOwned(host, owner, nftIds),
+    after: (await getInfo(host)).head.number,
+  }));
   // After a fork the same id can belong to another mint.
   const isHeld = (stake: StakeRow): boolean =>
     owned.get(stake.nft_id)?.template_id === stake.template_id;
   const idsWhere = (test: (stake: StakeRow) => boolean): number[] =>
-    stakes.filter((stake) => block >= (stake.verify_block ?? 0) && test(stake)).map(({ id }) => id);
+    stakes
+      .filter((stake) => before >= (stake.verify_block ?? 0) && test(stake))
+      .map(({ id }) => id);
 
   await deps.db.transaction(async (tx) => {
     const pool = await lockPool(tx, deps.clock);
@@ -26,7 +36,7 @@ async function verifyOwner(deps: Deps, owner: string, stakes: StakeRow[]): Promi
     ]);
     await tx.query(
       'update game.stakes set verify_block = $2, doubted = true where id = any($1::bigint[])',
-      [idsWhere((stake) => !isHeld(stake) && !stake.doubted), block + 1],
+      [idsWhere((stake) => !isHeld(stake) && !stake.doubted), after + LANDING_BLOCKS],
     );
     const phantoms = await tx.query<StakeRow>(
       'select * from game.stakes where id = any($1::bigint[]) and ended_at is null',
