@@ -3,6 +3,7 @@ import { LAND_TEMPLATES } from '@bananas/domain/templates';
 import { expect, test } from 'vitest';
 import { list, refusal, stake } from '../test-support/moves';
 import { createTestGame, holding } from '../test-support/test-game';
+import type { StakeRow } from './stake-row';
 
 /** Alice has had Land that earns 100 a day staked for 10 days. */
 async function tenDaysIn() {
@@ -132,4 +133,21 @@ test('a sale in the middle of the second reading is still paid up to the sale', 
   game.world.faults.clear();
   await game.run(4);
   expect(await list(alice)).toMatchObject({ stakes: [], pending: 100 });
+});
+
+test('a stake read from a lagging node starts after the moves that were already followed', async () => {
+  const game = await createTestGame();
+  const { world } = game;
+  const alice = await game.player('alice', holding(LAND_TEMPLATES.common));
+  await game.player('bob');
+  await game.run(2);
+  world.faults.set({ chain_host_behind: true, chain_host_down: true });
+  world.transferAssets('alice', 'bob', alice.ids);
+  world.transferAssets('bob', 'alice', alice.ids);
+  const roundTrip = world.chain.transactions.at(-1)?.block ?? Infinity;
+  await game.run(6);
+  world.faults.set({ chain_host_down: false });
+  await stake(alice);
+  const [{ staked_block }] = await game.db.query<StakeRow>('select * from game.stakes');
+  expect(staked_block).toBeGreaterThanOrEqual(roundTrip);
 });

@@ -74,10 +74,13 @@ export async function openStakes(
     }
   }
 
+  // Moves that the worker has followed since ownership was read came before these stakes.
   const opened = await tx.query<StakeRow>(
-    `insert into game.stakes (nft_id, owner, template_id, kind, rarity, staked_at, staked_block,
-       prior_seconds, reserved, settled_at, verify_block)
-     select *, $2::bigint, staked_block + 1 from jsonb_to_recordset($1) as new (nft_id text, owner text,
+    `insert into game.stakes (nft_id, owner, template_id, kind, rarity, staked_at, prior_seconds,
+       reserved, settled_at, staked_block, verify_block)
+     select nft_id, owner, template_id, kind, rarity, staked_at, prior_seconds, reserved, $2::bigint,
+       greatest(staked_block, reached_block), greatest(staked_block, reached_block) + 1
+     from game.follower, jsonb_to_recordset($1) as new (nft_id text, owner text,
        template_id integer, kind text, rarity text, staked_at bigint, staked_block bigint,
        prior_seconds bigint, reserved numeric)
      returning *`,

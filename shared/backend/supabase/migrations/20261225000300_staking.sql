@@ -28,7 +28,7 @@ create table game.stakes (
   kind text not null check (kind in ('parent', 'land')),
   rarity text not null,
   staked_at bigint not null,
-  -- The head block when ownership was read. Only a later move ends this stake.
+  -- The last block known to be before the stake. Only a later move ends it.
   staked_block bigint not null,
   -- The NFT's staked time before this stake.
   prior_seconds bigint not null,
