@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { RARITIES } from '@bananas/domain/rarity';
 import { SiteConfig } from '@bananas/domain/site-config';
 import * as v from 'valibot';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startSandbox } from './start-sandbox';
 
 const scratch = await mkdtemp(join(tmpdir(), 'bananas-sandbox-'));
@@ -33,6 +33,13 @@ async function post(path: string, body: unknown) {
 }
 
 describe('starting', () => {
+  test('all that a first start sent is in a block by the time it is ready', async () => {
+    const fresh = await startSandbox({ port: 0, stateDir: join(scratch, 'fresh'), seed: false });
+    onTestFinished(() => fresh.close());
+    const { chain } = fresh.world;
+    expect(chain.transactions.at(-1).block).toBeLessThanOrEqual(chain.view().head);
+  });
+
   test('a second start on the folder, and a taken port, are refused by name', async () => {
     await expect(startSandbox({ port: 0, stateDir })).rejects.toThrow(
       `already running on ${stateDir}`,

@@ -15,7 +15,7 @@ import { openStateFolder } from './server/state-folder';
 import { createStaticSite } from './server/static-site';
 import { createWallets } from './wallets/wallets';
 import { createWorld, type World } from './world';
-import { waitForBlock } from './world/wait-for-block';
+import { waitForBlock, waitForPeople } from './world/wait-for-block';
 
 export interface SandboxOptions {
   /** The site's port; remotes are served from the next one. 0 finds a free pair. */
@@ -92,12 +92,14 @@ async function startParts(
     clock: world.clock,
     fetch: async (input: RequestInfo | URL, init?: RequestInit) => {
       const request = new Request(input, init);
-      if (request.url.endsWith('/get_info')) await waitForBlock(world);
+      if (request.url.endsWith('/get_info')) await waitForPeople(world);
       return services.fetch(request);
     },
   };
   if (state.isNew && seed) await seedDemoAccounts(world, url, backendParts);
   await state.markReady();
+  // Until their block is produced, the history knows nothing of the first transactions.
+  await waitForBlock(world);
 
   const backend = createBackend(backendParts);
   onClose(await repeatWorker(() => backend.runWorker()));
