@@ -1,4 +1,4 @@
-import { CodedError, errorCode, errorStatus } from '@bananas/domain/errors';
+import { CodedError, errorCode, hasPassingStatus } from '@bananas/domain/errors';
 import type { Connection } from './connection';
 
 /** A connection to a single host, without retries. */
@@ -13,8 +13,7 @@ export function pin(connection: Connection, host: string): Pinned {
 }
 
 function isWorthRetrying(error: unknown): boolean {
-  const status = errorStatus(error) ?? 0;
-  return errorCode(error) === 'network_error' || status === 408 || status === 429 || status >= 500;
+  return errorCode(error) === 'network_error' || hasPassingStatus(error);
 }
 
 function backOff({ sleep }: Connection, round: number): Promise<void> {

@@ -26,6 +26,12 @@ export function errorStatus(error: unknown): number | undefined {
     : undefined;
 }
 
+/** Whether it came with a status that a later try may not get: a timeout, a rate limit or a 5xx. */
+export function hasPassingStatus(error: unknown): boolean {
+  const status = errorStatus(error) ?? 0;
+  return status === 408 || status === 429 || status >= 500;
+}
+
 export function errorMessage(error: unknown, fallback = 'Something went wrong'): string {
   return error instanceof Error && error.message ? error.message : fallback;
 }

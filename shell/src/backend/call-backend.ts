@@ -1,4 +1,4 @@
-import { errorCode, errorMessage, errorStatus } from '@bananas/domain/errors';
+import { errorCode, errorMessage, errorStatus, hasPassingStatus } from '@bananas/domain/errors';
 import { performanceLog } from '@bananas/host';
 import { service, type BackendCall } from '@bananas/host/shell';
 import { hasStoredSession, loadSupabase } from '../developer/supabase-client';
@@ -10,8 +10,8 @@ const FALLBACK_DELAYS_MS = [0, 1200, 2500];
 /** A refusal in the server's own words, such as a pause, would only be repeated. */
 function isPassing(error: unknown): boolean {
   const status = errorStatus(error);
-  if (status === undefined || status === 408 || status === 429) return true;
-  return status === 503 ? errorCode(error) === 'http_error' : status >= 500;
+  if (status === 503) return errorCode(error) === 'http_error';
+  return status === undefined || hasPassingStatus(error);
 }
 
 async function sendWithFallback(request: FunctionRequest): Promise<unknown> {

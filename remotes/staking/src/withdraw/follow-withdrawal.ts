@@ -1,5 +1,5 @@
 import { toDecimal } from '@bananas/domain/amount';
-import { errorCode, errorMessage, errorStatus } from '@bananas/domain/errors';
+import { errorCode, errorMessage, hasPassingStatus } from '@bananas/domain/errors';
 import { WithdrawAnswer } from '@bananas/domain/wire/withdraw';
 import { callFunction } from '@bananas/host';
 
@@ -28,11 +28,10 @@ export type WithdrawalState =
 
 function readFailure(error: unknown): WithdrawalState {
   const code = errorCode(error);
-  const status = errorStatus(error) ?? 0;
   const reason = errorMessage(error, 'Withdraw failed');
   if (REFUSALS.includes(code)) return { state: 'refused', reason };
-  const passing = status === 408 || status === 429 || status >= 500;
-  if (passing || code === 'unreachable' || code === 'bad_answer') return { state: 'unanswered' };
+  const isLost = hasPassingStatus(error) || code === 'unreachable' || code === 'bad_answer';
+  if (isLost) return { state: 'unanswered' };
   return { state: 'unconfirmed', reason };
 }
 

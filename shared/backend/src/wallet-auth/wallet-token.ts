@@ -1,8 +1,9 @@
+import { DAY_SECONDS } from '@bananas/domain/staking-rules';
 import { jwtVerify, SignJWT } from 'jose';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
 
-const TOKEN_LIFE_MS = 7 * 24 * 3_600_000;
+const TOKEN_LIFE_MS = 7 * DAY_SECONDS * 1000;
 
 function secret({ settings }: Deps): Uint8Array {
   return new TextEncoder().encode(settings.WALLET_TOKEN_SECRET);

@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@bananas/domain/staking-rules';
 import { errorMessage } from '@bananas/domain/errors';
 import { requireSigningAllowed } from '../controls/controls';
 import type { Deps } from '../deps';
@@ -10,7 +11,7 @@ import { followMoves } from '../staking/follow-moves';
 import { verifyStakes } from '../staking/verify-stakes';
 
 const ITEMS_PER_STEP = 50;
-const DAY_MS = 24 * 3_600_000;
+const UNPAID_ORDER_KEPT_MS = DAY_SECONDS * 1000;
 
 type Step = (deps: Deps) => Promise<void>;
 
@@ -38,7 +39,7 @@ async function sweep({ db, clock }: Deps): Promise<void> {
   await db.query(
     `delete from game.orders where state = 'open' and expires_at < $1
        and not exists (select from game.broadcasts where order_id = orders.id)`,
-    [new Date(now - DAY_MS)],
+    [new Date(now - UNPAID_ORDER_KEPT_MS)],
   );
 }
 

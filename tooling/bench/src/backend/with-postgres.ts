@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { chmod, mkdtemp, rm } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { freePort } from '@bananas/e2e/free-port';
 
 const DEBIAN_DIR = '/usr/lib/postgresql';
 
@@ -17,14 +16,6 @@ function findPostgres(): string {
   const found = folders.find((folder) => existsSync(join(folder, 'initdb')));
   if (!found) throw new Error('Install the PostgreSQL server, or set TEST_DATABASE_URL to one.');
   return found;
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const address = probe.address();
-  probe.close();
-  return typeof address === 'object' && address ? address.port : 0;
 }
 
 /** Runs `work` on the server of `TEST_DATABASE_URL`, or else on a throwaway one with default settings. */

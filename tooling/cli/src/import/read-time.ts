@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@bananas/domain/staking-rules';
 import { CodedError } from '@bananas/domain/errors';
 
 export type DateOrder = 'dmy' | 'mdy';
@@ -16,7 +17,7 @@ function unreadable(text: string): CodedError {
 
 function fromNumber(text: string): number | undefined {
   if (/^\d{5}([.,]\d+)?$/.test(text)) {
-    return Math.round((Number(text.replace(',', '.')) - SPREADSHEET_DAYS_TO_1970) * 86_400);
+    return Math.round((Number(text.replace(',', '.')) - SPREADSHEET_DAYS_TO_1970) * DAY_SECONDS);
   }
   const [, seconds] = /^(\d{10})(?:\d{3}|\.\d+)?$/.exec(text) ?? [];
   return seconds ? Number(seconds) : undefined;

@@ -1,3 +1,4 @@
+import { DAY_SECONDS } from '@bananas/domain/staking-rules';
 import { Hono } from 'hono';
 import type { Trace } from '../chain/actions';
 import { chainTime } from '../chain/blocks';
@@ -86,7 +87,7 @@ export function createHistoryApi(chain: Chain, faults: Faults): Hono {
       const { head } = chain.view();
       const isAscending = sort === 'asc' || sort === '1';
       const isBounded = query.after
-        ? after >= blocks.timeOf(head) - ASCENDING_WINDOW_DAYS * 86_400_000
+        ? after >= blocks.timeOf(head) - ASCENDING_WINDOW_DAYS * DAY_SECONDS * 1000
         : query.before || query.global_sequence;
       if (isAscending && !isBounded) {
         const message = `sort=asc needs a range, and "after" within ${ASCENDING_WINDOW_DAYS} days`;
