@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/template-ids';
 import { parseDecimal, toDecimal } from '@bananas/domain/amount';
 import { describeIssue } from '@bananas/domain/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
@@ -26,6 +27,7 @@ const Amount = v.pipe(
   v.transform((text) => parseDecimal(text) ?? null),
   v.bigint('must be an amount of BANANAS, such as 1000.5'),
 );
+const Templates = v.pipe(v.string(), v.parseJson(undefined, 'must be JSON'), TemplateIds);
 
 function readKey(text: string): PrivateKey | null {
   try {
@@ -58,6 +60,7 @@ const Settings = v.object({
   SUPABASE_URL: Url,
   SUPABASE_SERVICE_ROLE_KEY: v.string(),
 
+  TEMPLATES: v.optional(Templates, JSON.stringify(MAINNET_TEMPLATES)),
   REWARD_POOL: v.optional(Amount, toDecimal(REWARD_POOL)),
   MIN_WITHDRAWAL: v.optional(Amount, '0.01'),
   BREED_COOLDOWN_HOURS: v.optional(Hours, '0'),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MAINNET_TEMPLATES, TemplateIds } from './template-ids';
 import { AccountName, ChainId } from './wire/values';
 
 const Url = v.pipe(v.string(), v.regex(/^https?:\/\/[^\s/]+\S*$/, 'must be an http(s) address'));
@@ -13,6 +14,7 @@ export const SiteConfig = v.object({
   chainId: ChainId,
   collection: AccountName,
   tokenContract: AccountName,
+  templates: v.optional(TemplateIds, MAINNET_TEMPLATES),
   chainHosts: Hosts,
   indexHosts: Hosts,
   /** A CID is fetched from `{gateway}/ipfs/{cid}`. */

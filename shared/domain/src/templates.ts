@@ -1,12 +1,15 @@
 import { parseRarity, RARITIES, type Rarity } from './rarity';
+import type { TemplateIds } from './template-ids';
 
 export const NFT_CONTRACT = 'atomicassets';
 export const PARENT_SCHEMA = 'banana';
 export const LAND_SCHEMA = 'land';
 
-export const PASS_TEMPLATE = 898488;
 export const GALLERY_HIDDEN_TEMPLATE = 898473;
 export const NON_PARENT_TEMPLATES: readonly number[] = [GALLERY_HIDDEN_TEMPLATE, 898447];
+
+// The ids on mainnet and in the sandbox. The site and the backend take theirs from their config.
+export const PASS_TEMPLATE = 898488;
 
 export const CHILD_TEMPLATES: Record<Rarity, number> = {
   common: 898502,
@@ -50,12 +53,15 @@ export interface TemplateFacts {
   rarity?: string | undefined;
 }
 
-export function classifyNft({ templateId, schema, name, rarity }: TemplateFacts): NftRole {
-  if (templateId === PASS_TEMPLATE) return { kind: 'pass', rarity: undefined };
+export function classifyNft(
+  { templateId, schema, name, rarity }: TemplateFacts,
+  ids: TemplateIds,
+): NftRole {
+  if (templateId === ids.pass) return { kind: 'pass', rarity: undefined };
 
-  const land = RARITIES.find((each) => LAND_TEMPLATES[each] === templateId);
+  const land = RARITIES.find((each) => ids.land[each] === templateId);
   if (land) return { kind: 'land', rarity: land };
-  const child = RARITIES.find((each) => CHILD_TEMPLATES[each] === templateId);
+  const child = RARITIES.find((each) => ids.children[each] === templateId);
   if (child) return { kind: 'parent', rarity: child };
 
   const isPack = [name, rarity].some((text) => text?.trim().toLowerCase() === 'pack');

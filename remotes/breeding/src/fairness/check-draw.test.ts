@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
@@ -16,7 +17,7 @@ const chain = {
 };
 
 async function failures(order, saved = SAVED) {
-  const checks = await checkDraw(chain, order, order.proof, saved);
+  const checks = await checkDraw(chain, MAINNET_TEMPLATES, order, order.proof, saved);
   return checks.filter(({ holds }) => !holds).map(({ claim }) => claim);
 }
 

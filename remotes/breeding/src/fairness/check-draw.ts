@@ -1,7 +1,7 @@
 import { getBlock } from '@bananas/clients/chain/get-block';
 import type { Connection } from '@bananas/clients/connection';
 import { commitTo, drawChild, drawMessage } from '@bananas/domain/draw';
-import { CHILD_TEMPLATES } from '@bananas/domain/templates';
+import type { TemplateIds } from '@bananas/domain/template-ids';
 import type { BreedProof, Order } from '@bananas/domain/wire/orders';
 import type { SavedPromise } from './saved-promise';
 
@@ -18,6 +18,7 @@ export interface Check {
  */
 export async function checkDraw(
   chain: Connection,
+  { children }: TemplateIds,
   order: Order,
   proof: BreedProof,
   saved: SavedPromise | undefined,
@@ -62,7 +63,7 @@ export async function checkDraw(
       holds:
         roll === proof.roll &&
         rarity === order.rarity &&
-        (rarity && CHILD_TEMPLATES[rarity]) === order.template_id,
+        (rarity && children[rarity]) === order.template_id,
     },
   ];
 }

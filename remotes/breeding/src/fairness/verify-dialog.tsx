@@ -1,3 +1,4 @@
+import { getConfig } from '@bananas/host';
 import type { BreedProof, Order } from '@bananas/domain/wire/orders';
 import { Button, type ButtonLook } from '@bananas/ui/button';
 import { CopyButton } from '@bananas/ui/copy-button';
@@ -37,7 +38,7 @@ function Checks({ order, proof }: { order: Order; proof: BreedProof }): ReactNod
   const saved = readPromise(order.order_id);
   const { data, error, refetch } = useQuery({
     queryKey: ['breeding', 'verify', proof, saved],
-    queryFn: () => checkDraw(chain(), order, proof, saved),
+    queryFn: () => checkDraw(chain(), getConfig().templates, order, proof, saved),
     retry: false,
   });
   if (!data) {

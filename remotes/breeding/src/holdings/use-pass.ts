@@ -1,5 +1,4 @@
 import { countAssets } from '@bananas/clients/nft-index/assets';
-import { PASS_TEMPLATE } from '@bananas/domain/templates';
 import { FOLLOWS_HOLDINGS, getConfig, useHoldingChanges, useWallet } from '@bananas/host';
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { index } from '../connections';
@@ -12,11 +11,11 @@ export type PassStatus = 'disconnected' | 'checking' | 'unknown' | 'owned' | 'mi
 export function usePass(): PassStatus {
   const { account: owner } = useWallet();
   const { gained } = useHoldingChanges();
-  const { collection } = getConfig();
+  const { collection, templates } = getConfig();
   const passes = useQuery({
     queryKey: ['breeding', 'passes', owner],
     queryFn: owner
-      ? () => countAssets(index(), { collection, owner, templateIds: [PASS_TEMPLATE] })
+      ? () => countAssets(index(), { collection, templates, owner, templateIds: [templates.pass] })
       : skipToken,
     refetchInterval: REFRESH_MS,
     retry: false,
@@ -24,7 +23,7 @@ export function usePass(): PassStatus {
   });
 
   if (!owner) return 'disconnected';
-  if (passes.data || gained.some(({ templateId }) => templateId === PASS_TEMPLATE)) return 'owned';
+  if (passes.data || gained.some(({ templateId }) => templateId === templates.pass)) return 'owned';
   if (passes.data === 0) return 'missing';
   return passes.isError ? 'unknown' : 'checking';
 }

@@ -8,6 +8,6 @@ import { index } from '../connections';
 /** From the template, because the index may not list the new NFT yet. */
 export function useMinted({ kind, template_id }: Order): { name: string; media: NftMedia } {
   const ids = template_id ? [template_id] : [];
-  const { data } = useQuery(templatesQuery(index(), getConfig().collection, ids));
+  const { data } = useQuery(templatesQuery(index(), getConfig(), ids));
   return data?.[0] ?? { name: kind === 'pass' ? 'Breed Pass' : 'Banana', media: {} };
 }

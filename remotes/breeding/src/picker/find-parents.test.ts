@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { classifyNft } from '@bananas/domain/templates';
 import { expect, test } from 'vitest';
 import { findParents, shelveParents, toggleParent } from './find-parents';
@@ -6,7 +7,7 @@ const nft = (id, templateId, name, rarity?, schema = 'banana') => ({
   id,
   name,
   media: {},
-  role: classifyNft({ templateId, schema, name, rarity }),
+  role: classifyNft({ templateId, schema, name, rarity }, MAINNET_TEMPLATES),
 });
 const shelves = shelveParents([
   nft('1090', 898502, 'Buddy'),

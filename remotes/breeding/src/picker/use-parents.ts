@@ -11,18 +11,18 @@ export function useParents(account: string): {
   shelves: ParentShelves;
   inventory: UseQueryResult<Inventory>;
 } {
-  const { collection } = getConfig();
+  const config = getConfig();
   const changes = useHoldingChanges();
   const inventory = useQuery({
-    ...inventoryQuery(index(), collection, account),
+    ...inventoryQuery(index(), config, account),
     meta: FOLLOWS_HOLDINGS,
   });
   const gainedTemplates = changes.gained.map(({ templateId }) => templateId);
-  const { data: templates } = useQuery(templatesQuery(index(), collection, gainedTemplates));
+  const { data: templates } = useQuery(templatesQuery(index(), config, gainedTemplates));
   const nfts = inventory.data?.nfts;
   const shelves = useMemo(
-    () => shelveParents(withChanges(nfts ?? [], account, changes, templates)),
-    [nfts, account, changes, templates],
+    () => shelveParents(withChanges(nfts ?? [], account, changes, config.templates, templates)),
+    [nfts, account, changes, config, templates],
   );
   return { shelves, inventory };
 }

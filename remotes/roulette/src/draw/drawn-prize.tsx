@@ -10,10 +10,10 @@ import type { ReactNode } from 'react';
 import styles from './draw-dialog.module.css';
 
 function DrawnNft({ nft }: { nft: Extract<Drawn, { type: 'nft' }> }): ReactNode {
-  const { indexHosts, collection, ipfsGateways } = getConfig();
-  const index = loggedConnection('index', indexHosts, performanceLog);
+  const config = getConfig();
+  const index = loggedConnection('index', config.indexHosts, performanceLog);
   const { data } = useQuery(
-    templatesQuery(index, collection, nft.template_id ? [nft.template_id] : []),
+    templatesQuery(index, config, nft.template_id ? [nft.template_id] : []),
   );
   return (
     <NftCard
@@ -21,7 +21,7 @@ function DrawnNft({ nft }: { nft: Extract<Drawn, { type: 'nft' }> }): ReactNode 
       id={nft.asset_id}
       rarity={nft.rarity ?? undefined}
       media={data?.[0]?.media ?? {}}
-      gateways={ipfsGateways}
+      gateways={config.ipfsGateways}
     />
   );
 }

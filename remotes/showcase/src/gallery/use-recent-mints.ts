@@ -8,14 +8,14 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 export const GALLERY_SIZE = 12;
 
 export function useRecentMints(): UseQueryResult<Nft[]> {
-  const { indexHosts, collection } = getConfig();
+  const { indexHosts, collection, templates } = getConfig();
   const index = loggedConnection('index', indexHosts, performanceLog);
   return useQuery({
     queryKey: ['showcase', 'recent-mints'],
     queryFn: ({ signal }) =>
       getNewestAssets(
         { ...index, signal },
-        { collection },
+        { collection, templates },
         { limit: GALLERY_SIZE, hideTemplate: GALLERY_HIDDEN_TEMPLATE },
       ),
     meta: FOLLOWS_HOLDINGS,

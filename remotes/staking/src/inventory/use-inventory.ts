@@ -13,19 +13,19 @@ export interface Holdings extends Load {
 }
 
 export function useInventory(account: string): Holdings {
-  const { collection } = getConfig();
+  const config = getConfig();
   const changes = useHoldingChanges();
   const gained = changes.gained.map(({ templateId }) => templateId);
-  const { data: templates } = useQuery(templatesQuery(nftIndex(), collection, gained));
+  const { data: templates } = useQuery(templatesQuery(nftIndex(), config, gained));
   const query = useQuery({
-    ...inventoryQuery(nftIndex(), collection, account),
+    ...inventoryQuery(nftIndex(), config, account),
     meta: FOLLOWS_HOLDINGS,
   });
   const { data } = query;
 
   const nfts = useMemo(
-    () => withChanges(data?.nfts ?? [], account, changes, templates),
-    [data, account, changes, templates],
+    () => withChanges(data?.nfts ?? [], account, changes, config.templates, templates),
+    [data, account, changes, config, templates],
   );
   return { nfts, ...describeLoad('inventory', query, data?.whole ?? false) };
 }

@@ -2,7 +2,7 @@ import { templatesQuery } from '@bananas/clients/inventory/templates-query';
 import { formatCount } from '@bananas/domain/format-count';
 import { RARITIES } from '@bananas/domain/rarity';
 import { LAND_DAILY_REWARDS } from '@bananas/domain/staking-rules';
-import { LAND_NAMES, LAND_TEMPLATES } from '@bananas/domain/templates';
+import { LAND_NAMES } from '@bananas/domain/templates';
 import { getConfig } from '@bananas/host';
 import { Button } from '@bananas/ui/button';
 import { NftCard } from '@bananas/ui/nft-card';
@@ -14,8 +14,9 @@ import { nftIndex } from '../inventory/nft-index';
 import styles from './land-cards.module.css';
 
 export function LandCards(): ReactNode {
-  const { collection, ipfsGateways } = getConfig();
-  const templates = useQuery(templatesQuery(nftIndex(), collection, Object.values(LAND_TEMPLATES)));
+  const config = getConfig();
+  const { land } = config.templates;
+  const templates = useQuery(templatesQuery(nftIndex(), config, Object.values(land)));
   return (
     <>
       {templates.error && (
@@ -39,13 +40,13 @@ export function LandCards(): ReactNode {
               <NftCard
                 name={LAND_NAMES[rarity]}
                 rarity={rarity}
-                media={templates.data?.find(({ id }) => id === LAND_TEMPLATES[rarity])?.media ?? {}}
-                gateways={ipfsGateways}
+                media={templates.data?.find(({ id }) => id === land[rarity])?.media ?? {}}
+                gateways={config.ipfsGateways}
               >
                 <p>
                   <strong>{formatCount(LAND_DAILY_REWARDS[rarity])} BAN a day</strong>
                   <br />
-                  Template {LAND_TEMPLATES[rarity]}
+                  Template {land[rarity]}
                 </p>
               </NftCard>
             )}

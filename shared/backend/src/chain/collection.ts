@@ -69,7 +69,10 @@ async function readRole(deps: Deps, templateId: number): Promise<NftRole | undef
   const data = template && (await readTemplateData(deps, template));
   if (!template || !data) return undefined;
   const { name, rarity = data.Rarity } = data;
-  return classifyNft({ templateId, schema: template.schema_name, name, rarity });
+  return classifyNft(
+    { templateId, schema: template.schema_name, name, rarity },
+    deps.settings.TEMPLATES,
+  );
 }
 
 /** What an asset is in the game, from its collection and template on chain and nothing else. */

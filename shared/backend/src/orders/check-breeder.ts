@@ -1,5 +1,4 @@
 import type { Rarity } from '@bananas/domain/rarity';
-import { PASS_TEMPLATE } from '@bananas/domain/templates';
 import { roleOf } from '../chain/collection';
 import { allOwned, findOwned, type OwnedAsset } from '../chain/owned-assets';
 import type { Deps } from '../deps';
@@ -8,7 +7,7 @@ import type { Parents } from './order-row';
 
 async function requirePass({ chain, settings }: Deps, account: string): Promise<void> {
   for await (const { collection_name, template_id } of allOwned(chain, account)) {
-    if (collection_name === settings.COLLECTION && template_id === PASS_TEMPLATE) return;
+    if (collection_name === settings.COLLECTION && template_id === settings.TEMPLATES.pass) return;
   }
   throw new Refusal(403, 'pass_required', 'Breed Pass required (not consumed)');
 }

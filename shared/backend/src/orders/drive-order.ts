@@ -1,5 +1,4 @@
 import { type Draw, drawChild } from '@bananas/domain/draw';
-import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
 import { withCurrentHost } from '../chain/with-current-host';
 import type { Deps } from '../deps';
 import { isUpstreamFault } from '../http/serve';
@@ -24,7 +23,8 @@ function decide(deps: Deps, order: OrderRow, draw?: Draw & { blockId: string }):
        where id = $1 and state = 'paid' returning 1`,
       [order.id, draw?.blockId ?? null, draw?.roll ?? null, draw?.rarity ?? null],
     );
-    const templateId = draw ? draw.rarity && CHILD_TEMPLATES[draw.rarity] : PASS_TEMPLATE;
+    const { children, pass } = deps.settings.TEMPLATES;
+    const templateId = draw ? draw.rarity && children[draw.rarity] : pass;
     if (decided.length === 0 || templateId === null) return;
     const { id: orderId, account, price: amount } = order;
     await addJob(tx, deps, { kind: 'mint', account, amount, orderId, templateId });

@@ -1,6 +1,6 @@
 import { getInfo } from '@bananas/clients/chain/get-info';
 import { breedFee, childChances, PASS_PRICE } from '@bananas/domain/breeding';
-import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import type { TemplateIds } from '@bananas/domain/template-ids';
 import type { OpenRequest } from '@bananas/domain/wire/orders';
 import type * as v from 'valibot';
 import { onCurrentHost } from '../chain/with-current-host';
@@ -15,12 +15,15 @@ import type { Parents } from './order-row';
 
 const ORDER_LIFE_MS = 15 * 60_000;
 
-function goodsOf(parents: Parents | null): { price: bigint; templates: number[] } {
-  if (!parents) return { price: PASS_PRICE, templates: [PASS_TEMPLATE] };
+function goodsOf(
+  parents: Parents | null,
+  ids: TemplateIds,
+): { price: bigint; templates: number[] } {
+  if (!parents) return { price: PASS_PRICE, templates: [ids.pass] };
   const { rarityA, rarityB } = parents;
   return {
     price: breedFee(rarityA, rarityB),
-    templates: childChances(rarityA, rarityB).map(({ rarity }) => CHILD_TEMPLATES[rarity]),
+    templates: childChances(rarityA, rarityB).map(({ rarity }) => ids.children[rarity]),
   };
 }
 
@@ -35,7 +38,7 @@ export async function openOrder(
     const current = await onCurrentHost(deps);
     const parents = payload.kind === 'breed' ? await checkBreeder(current, account, payload) : null;
     if (parents) await checkCooldown(db, deps, account);
-    const { price, templates } = goodsOf(parents);
+    const { price, templates } = goodsOf(parents, settings.TEMPLATES);
     await requireMintRoom(db, await readMintRoom(current, templates));
     const { head, final } = await getInfo(deps.chain);
 

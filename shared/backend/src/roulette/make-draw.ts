@@ -1,7 +1,7 @@
 import { getTokenBalance } from '@bananas/clients/chain/token';
 import { NULL_ACCOUNT } from '@bananas/domain/amount';
 import { sampleBelow } from '@bananas/domain/draw';
-import { NFT_CONTRACT, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { NFT_CONTRACT } from '@bananas/domain/templates';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import { DrawAnswer, type RouletteRequest } from '@bananas/domain/wire/roulette';
 import type * as v from 'valibot';
@@ -35,7 +35,8 @@ async function listAtStake(deps: Deps, account: string): Promise<OwnedAsset[]> {
   const atStake: OwnedAsset[] = [];
   let read = 0;
   for await (const asset of allOwned(deps.chain, account)) {
-    const isSpared = asset.template_id === PASS_TEMPLATE || staked.has(asset.asset_id);
+    const isSpared =
+      asset.template_id === deps.settings.TEMPLATES.pass || staked.has(asset.asset_id);
     if (asset.collection_name === deps.settings.COLLECTION && !isSpared) atStake.push(asset);
     if (++read === MAX_NFTS_READ) break;
   }

@@ -29,7 +29,8 @@ export async function lookUp(
   await spendThirds(deps, `look-ups:${caller}`, 1, calls);
   await spendThirds(deps, 'look-ups', 2, calls);
   try {
-    const nfts = await getAssetsByIds(deps.index, deps.settings.COLLECTION, ids);
+    const { COLLECTION: collection, TEMPLATES: templates } = deps.settings;
+    const nfts = await getAssetsByIds(deps.index, { collection, templates }, ids);
     return new Map(nfts.map((nft) => [nft.id, nft]));
   } catch (error) {
     if (!isUpstreamFault(error)) throw error;

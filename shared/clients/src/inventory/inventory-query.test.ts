@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { QueryClient } from '@tanstack/react-query';
 import { describe, expect, it } from 'vitest';
 import { inventoryQuery, type Inventory } from './inventory-query';
@@ -36,7 +37,10 @@ function setUp(size: number) {
 
   const client = new QueryClient();
   const index = { hosts: ['http://first', 'http://second'], fetch, retries: 0 };
-  const options = { ...inventoryQuery(index, 'bananas', 'alice'), staleTime: 0 };
+  const options = {
+    ...inventoryQuery(index, { collection: 'bananas', templates: MAINNET_TEMPLATES }, 'alice'),
+    staleTime: 0,
+  };
   const shown: Inventory[] = [];
   client.getQueryCache().subscribe(({ query }) => {
     if (query.state.data && query.state.data !== shown.at(-1)) shown.push(query.state.data);

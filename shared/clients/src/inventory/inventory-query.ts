@@ -1,3 +1,4 @@
+import type { GameCollection } from '@bananas/domain/template-ids';
 import type { UseQueryOptions } from '@tanstack/react-query';
 import type { Connection } from '../connection';
 import { loadInventory, type Inventory } from './load-inventory';
@@ -11,7 +12,7 @@ const REFRESH_MS = 60_000;
 /** The first load fills in page by page. A later one keeps the old list until it has the new one. */
 export function inventoryQuery(
   index: Connection,
-  collection: string,
+  { collection, templates }: GameCollection,
   owner: string,
 ): UseQueryOptions<Inventory> {
   return {
@@ -19,7 +20,7 @@ export function inventoryQuery(
     queryFn: ({ client, queryKey, signal }) =>
       loadInventory(
         { ...index, signal },
-        { collection, owner },
+        { collection, templates, owner },
         client.getQueryData(queryKey),
         (part) => client.setQueryData(queryKey, part),
       ),

@@ -1,3 +1,4 @@
+import type { GameCollection } from '@bananas/domain/template-ids';
 import type { UseQueryOptions } from '@tanstack/react-query';
 import type { Connection } from '../connection';
 import { getTemplate, type Template } from '../nft-index/get-template';
@@ -8,14 +9,14 @@ const FORMAT = 1;
 /** For names and pictures, which never change. A template that the index lacks is left out. */
 export function templatesQuery(
   index: Connection,
-  collection: string,
+  game: GameCollection,
   templateIds: readonly number[],
 ): UseQueryOptions<Template[]> {
   const ids = [...new Set(templateIds)].toSorted((a, b) => a - b);
   return {
-    queryKey: ['templates', FORMAT, collection, ids],
+    queryKey: ['templates', FORMAT, game.collection, ids],
     queryFn: async () => {
-      const templates = await Promise.all(ids.map((id) => getTemplate(index, collection, id)));
+      const templates = await Promise.all(ids.map((id) => getTemplate(index, game, id)));
       return templates.filter((template) => template !== undefined);
     },
     placeholderData: (earlier) => earlier,

@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { CHILD_TEMPLATES } from '@bananas/domain/templates';
 import { describe, expect, it } from 'vitest';
 import type { Template } from '../nft-index/get-template';
@@ -9,7 +10,9 @@ const child = { assetId: '3', templateId: CHILD_TEMPLATES.epic };
 
 describe('withChanges', () => {
   it('puts a mint first, with its rarity, and drops a burn', () => {
-    expect(withChanges(listed, 'alice', { gained: [child], lost: ['1'] })).toMatchObject([
+    expect(
+      withChanges(listed, 'alice', { gained: [child], lost: ['1'] }, MAINNET_TEMPLATES),
+    ).toMatchObject([
       { id: '3', owner: 'alice', role: { kind: 'parent', rarity: 'epic' } },
       { id: '2' },
     ]);
@@ -17,12 +20,18 @@ describe('withChanges', () => {
 
   it("gives a mint its template's name and picture", () => {
     const template = { id: child.templateId, name: 'Epic', media: { image: 'Qm' } } as Template;
-    const [minted] = withChanges(listed, 'alice', { gained: [child], lost: [] }, [template]);
+    const [minted] = withChanges(
+      listed,
+      'alice',
+      { gained: [child], lost: [] },
+      MAINNET_TEMPLATES,
+      [template],
+    );
     expect(minted).toMatchObject({ name: 'Epic', media: { image: 'Qm' } });
   });
 
   it('lists a mint once when the index has caught up', () => {
     const gained = [{ ...child, assetId: '2' }];
-    expect(withChanges(listed, 'alice', { gained, lost: [] })).toEqual(listed);
+    expect(withChanges(listed, 'alice', { gained, lost: [] }, MAINNET_TEMPLATES)).toEqual(listed);
   });
 });

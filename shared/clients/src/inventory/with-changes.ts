@@ -1,3 +1,4 @@
+import type { TemplateIds } from '@bananas/domain/template-ids';
 import { classifyNft } from '@bananas/domain/templates';
 import type { Template } from '../nft-index/get-template';
 import type { Nft } from '../nft-index/nft';
@@ -7,7 +8,12 @@ interface Gain {
   templateId: number;
 }
 
-function standIn({ assetId, templateId }: Gain, owner: string, template?: Template): Nft {
+function standIn(
+  { assetId, templateId }: Gain,
+  owner: string,
+  ids: TemplateIds,
+  template?: Template,
+): Nft {
   return {
     id: assetId,
     owner,
@@ -15,7 +21,7 @@ function standIn({ assetId, templateId }: Gain, owner: string, template?: Templa
     schema: template?.schema ?? '',
     name: template?.name ?? `#${assetId}`,
     media: template?.media ?? { image: undefined, video: undefined },
-    role: template?.role ?? classifyNft({ templateId, schema: '' }),
+    role: template?.role ?? classifyNft({ templateId, schema: '' }, ids),
     burnable: true,
   };
 }
@@ -25,6 +31,7 @@ export function withChanges(
   nfts: readonly Nft[],
   owner: string,
   { gained, lost }: { gained: readonly Gain[]; lost: readonly string[] },
+  ids: TemplateIds,
   templates: readonly Template[] = [],
 ): readonly Nft[] {
   if (gained.length === 0 && lost.length === 0) return nfts;
@@ -32,7 +39,7 @@ export function withChanges(
     templates.find(({ id }) => id === gain.templateId);
   const unlisted = gained
     .filter(({ assetId }) => !nfts.some(({ id }) => id === assetId))
-    .map((gain) => standIn(gain, owner, templateOf(gain)));
+    .map((gain) => standIn(gain, owner, ids, templateOf(gain)));
   const gone = new Set(lost);
   return [...unlisted, ...nfts.filter(({ id }) => !gone.has(id))];
 }

@@ -1,14 +1,14 @@
+import type { GameCollection } from '@bananas/domain/template-ids';
 import * as v from 'valibot';
 import type { Connection } from '../connection';
 import { withOneHost } from '../fail-over';
 import { Integer } from '../reply-values';
 import { request, type Query } from '../request';
-import { Nft } from './nft';
+import { AssetRow, toNft, type Nft } from './nft';
 import { MAX_PAGE_SIZE, queryIndex } from './query-index';
 
 /** Unburned NFTs of one collection. */
-export interface AssetFilter {
-  collection: string;
+export interface AssetFilter extends GameCollection {
   owner?: string;
   schema?: string;
   templateIds?: readonly number[];
@@ -21,7 +21,14 @@ export interface Paging {
   below?: string | undefined;
 }
 
-const Nfts = v.array(Nft);
+function nftsOf({ templates }: GameCollection): v.GenericSchema<unknown, Nft[]> {
+  return v.array(
+    v.pipe(
+      AssetRow,
+      v.transform((row) => toNft(row, templates)),
+    ),
+  );
+}
 
 function toQuery({ collection, owner, schema, templateIds }: AssetFilter): Query {
   return {
@@ -52,7 +59,7 @@ export async function* assetPages(
       limit,
     };
     const page = await withOneHost({ ...index, hosts }, async (pinned) => {
-      const nfts = await queryIndex(pinned, 'assets', query, Nfts);
+      const nfts = await queryIndex(pinned, 'assets', query, nftsOf(filter));
       // Stay with the host that answered, or every page would wait for the one that hangs.
       hosts = [...new Set([...pinned.hosts, ...hosts])];
       return nfts;
@@ -71,23 +78,23 @@ export function getNewestAssets(
 ): Promise<Nft[]> {
   const page = { page: 1, limit, order: 'desc', sort: 'asset_id' };
   const query = { ...toQuery(filter), ...page, template_blacklist: hideTemplate };
-  return queryIndex(index, 'assets', query, Nfts);
+  return queryIndex(index, 'assets', query, nftsOf(filter));
 }
 
 /** Burned NFTs are included. An id that the collection does not have is left out. */
 export async function getAssetsByIds(
   index: Connection,
-  collection: string,
+  game: GameCollection,
   ids: readonly string[],
 ): Promise<Nft[]> {
   // The index keeps ids as signed 64-bit numbers, and one beyond that fails the whole query.
   const possible = ids.filter((id) => BigInt(id) < 2n ** 63n);
-  const answer = v.object({ success: v.literal(true), data: Nfts });
+  const answer = v.object({ success: v.literal(true), data: nftsOf(game) });
   const nfts: Nft[] = [];
   for (let start = 0; start < possible.length; start += MAX_PAGE_SIZE) {
     const batch = possible.slice(start, start + MAX_PAGE_SIZE).join(',');
     // So many ids do not fit in a URL. A POST ignores values that are not strings.
-    const body = { collection_name: collection, ids: batch, limit: String(MAX_PAGE_SIZE) };
+    const body = { collection_name: game.collection, ids: batch, limit: String(MAX_PAGE_SIZE) };
     nfts.push(...(await request(index, { path: '/atomicassets/v1/assets', body, answer })).data);
   }
   return nfts;
@@ -103,25 +110,18 @@ export interface Arrival {
   block: number;
 }
 
-const Arrivals = v.array(
-  v.intersect([
-    v.pipe(
-      Nft,
-      v.transform((nft) => ({ nft })),
-    ),
-    v.pipe(
-      v.object({ transferred_at_block: Integer }),
-      v.transform(({ transferred_at_block: block }) => ({ block })),
-    ),
-  ]),
-);
+const ArrivalRows = v.array(v.object({ ...AssetRow.entries, transferred_at_block: Integer }));
 
 /** The NFTs that were last minted or transferred into the filter, latest first. */
-export function getLatestArrivals(
+export async function getLatestArrivals(
   index: Connection,
   filter: AssetFilter,
   limit: number,
 ): Promise<Arrival[]> {
   const query = { ...toQuery(filter), sort: 'transferred', order: 'desc', limit };
-  return queryIndex(index, 'assets', query, Arrivals);
+  const rows = await queryIndex(index, 'assets', query, ArrivalRows);
+  return rows.map((row) => ({
+    nft: toNft(row, filter.templates),
+    block: row.transferred_at_block,
+  }));
 }

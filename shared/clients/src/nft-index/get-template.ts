@@ -1,3 +1,4 @@
+import type { GameCollection } from '@bananas/domain/template-ids';
 import { errorStatus } from '@bananas/domain/errors';
 import type { NftMedia } from '@bananas/domain/media';
 import type { NftRole } from '@bananas/domain/templates';
@@ -18,35 +19,33 @@ export interface Template {
   maxSupply: number;
 }
 
-const TemplateRow = v.pipe(
-  v.object({
-    template_id: Integer,
-    issued_supply: Integer,
-    max_supply: Integer,
-    schema: v.object({ schema_name: v.string() }),
-    immutable_data: Attributes,
-  }),
-  v.transform(({ template_id: id, schema, immutable_data: data, ...supply }): Template => ({
-    id,
-    schema: schema.schema_name,
-    name: data.name ?? `Template ${id}`,
-    media: toMedia(data),
-    role: toRole(id, schema.schema_name, data),
-    issued: supply.issued_supply,
-    maxSupply: supply.max_supply,
-  })),
-);
+const TemplateRow = v.object({
+  issued_supply: Integer,
+  max_supply: Integer,
+  schema: v.object({ schema_name: v.string() }),
+  immutable_data: Attributes,
+});
 
 /** Versions of the index differ in which of these means "no such template". */
 const NOT_FOUND: readonly unknown[] = [404, 416];
 
 export async function getTemplate(
   index: Connection,
-  collection: string,
+  { collection, templates }: GameCollection,
   id: number,
 ): Promise<Template | undefined> {
   try {
-    return await queryIndex(index, `templates/${collection}/${id}`, {}, TemplateRow);
+    const row = await queryIndex(index, `templates/${collection}/${id}`, {}, TemplateRow);
+    const { schema, immutable_data: data } = row;
+    return {
+      id,
+      schema: schema.schema_name,
+      name: data.name ?? `Template ${id}`,
+      media: toMedia(data),
+      role: toRole(templates, id, schema.schema_name, data),
+      issued: row.issued_supply,
+      maxSupply: row.max_supply,
+    };
   } catch (error) {
     if (NOT_FOUND.includes(errorStatus(error))) return undefined;
     throw error;

@@ -1,3 +1,4 @@
+import { listTemplateIds, type TemplateIds } from '@bananas/domain/template-ids';
 import type { Settings } from '@bananas/backend/settings';
 import { getTokenBalance } from '@bananas/clients/chain/token';
 import type { Connection } from '@bananas/clients/connection';
@@ -29,17 +30,22 @@ export function checkBackend(config: SiteConfig): Promise<Finding[]> {
   });
 }
 
+function show(value: string | TemplateIds): string {
+  return typeof value === 'string' ? value : listTemplateIds(value).join(' ');
+}
+
 export function checkAgreement(config: SiteConfig, settings: Settings): Finding[] {
   const pairs = [
     ['chainId', 'CHAIN_ID'],
     ['collection', 'COLLECTION'],
     ['tokenContract', 'TOKEN_CONTRACT'],
+    ['templates', 'TEMPLATES'],
   ] as const;
   const findings = pairs
-    .filter(([field, setting]) => config[field] !== settings[setting])
+    .filter(([field, setting]) => show(config[field]) !== show(settings[setting]))
     .map(([field, setting]) =>
       fail(
-        `The config's ${field} is ${config[field]}, but ${setting} is ${settings[setting]}`,
+        `The config's ${field} is ${show(config[field])}, but ${setting} is ${show(settings[setting])}`,
         'Correct the one that is wrong: the site and the functions must agree.',
       ),
     );

@@ -3,18 +3,12 @@ import { getTokenStat } from '@bananas/clients/chain/token';
 import type { Connection } from '@bananas/clients/connection';
 import { Integer } from '@bananas/clients/reply-values';
 import { TOKEN_PRECISION, TOKEN_SYMBOL } from '@bananas/domain/amount';
-import {
-  CHILD_TEMPLATES,
-  LAND_TEMPLATES,
-  NFT_CONTRACT,
-  PASS_TEMPLATE,
-} from '@bananas/domain/templates';
+import { type GameCollection, listTemplateIds } from '@bananas/domain/template-ids';
+import { NFT_CONTRACT } from '@bananas/domain/templates';
 import * as v from 'valibot';
 import { fail, ok, type Finding } from './finding';
 
-const MINTED = [PASS_TEMPLATE, ...Object.values(CHILD_TEMPLATES)];
-const NEEDED = [...MINTED, ...Object.values(LAND_TEMPLATES)];
-const TEMPLATE_IDS = 'shared/domain/src/templates.ts';
+const TEMPLATE_IDS = "the config's templates and the TEMPLATES setting";
 
 const Template = v.object({ template_id: Integer, max_supply: Integer, issued_supply: Integer });
 const Collection = v.object({ author: v.string(), authorized_accounts: v.array(v.string()) });
@@ -36,12 +30,17 @@ export async function checkToken(chain: Connection, contract: string): Promise<F
   return stat.precision === TOKEN_PRECISION ? ok(text) : fail(text, mend);
 }
 
-export async function checkTemplates(chain: Connection, collection: string): Promise<Finding[]> {
+export async function checkTemplates(
+  chain: Connection,
+  { collection, templates }: GameCollection,
+): Promise<Finding[]> {
+  const needed = listTemplateIds(templates);
+  const minted = [templates.pass, ...Object.values(templates.children)];
   const [missing, soldOut]: [number[], number[]] = [[], []];
-  for (const id of NEEDED) {
+  for (const id of needed) {
     const row = await readRow(chain, [collection, 'templates', String(id)], Template);
     if (!row) missing.push(id);
-    else if (MINTED.includes(id) && row.max_supply > 0 && row.issued_supply >= row.max_supply) {
+    else if (minted.includes(id) && row.max_supply > 0 && row.issued_supply >= row.max_supply) {
       soldOut.push(id);
     }
   }
@@ -57,7 +56,7 @@ export async function checkTemplates(chain: Connection, collection: string): Pro
       fail(`Template ${id} is sold out, so orders that could mint it are refused`, mend),
     );
   }
-  return findings.length > 0 ? findings : [ok(`${collection} has all ${NEEDED.length} templates`)];
+  return findings.length > 0 ? findings : [ok(`${collection} has all ${needed.length} templates`)];
 }
 
 export async function checkMintRight(

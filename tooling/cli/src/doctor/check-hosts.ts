@@ -5,7 +5,7 @@ import { getIndexedBlock } from '@bananas/clients/nft-index/get-indexed-block';
 import { getTemplate } from '@bananas/clients/nft-index/get-template';
 import { MAX_LAG_BLOCKS } from '@bananas/backend/staking/follower-lag';
 import { formatDuration } from '@bananas/domain/format-time';
-import { PASS_TEMPLATE } from '@bananas/domain/templates';
+import type { GameCollection } from '@bananas/domain/template-ids';
 import { attempt, fail, ok, type Finding } from './finding';
 
 const MAX_HEAD_AGE_SECONDS = 30;
@@ -33,15 +33,15 @@ export function checkChainHost(host: string, chainId: string): Promise<Finding[]
 /** `head` is undefined when no chain host could say. */
 export function checkIndexHost(
   host: string,
-  collection: string,
+  game: GameCollection,
   head?: number,
 ): Promise<Finding[]> {
   const subject = `Index host ${host}`;
   return attempt(subject, REPLACE, async () => {
     const indexed = await getIndexedBlock(connect(host));
-    if (!(await getTemplate(connect(host), collection, PASS_TEMPLATE))) {
+    if (!(await getTemplate(connect(host), game, game.templates.pass))) {
       const mend = "Check the collection's name, and that the host indexes this network.";
-      return fail(`${subject} does not know the Breed Pass of ${collection}`, mend);
+      return fail(`${subject} does not know the Breed Pass of ${game.collection}`, mend);
     }
     const lag = (head ?? indexed) - indexed;
     return lag > MAX_LAG_BLOCKS

@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,6 +9,8 @@ import { action } from '@bananas/sandbox/world/game-actions';
 import { afterAll, afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { runBananas } from '../test-support/run-bananas';
 import { examine } from './examine';
+
+const OTHER_PASS = { ...MAINNET_TEMPLATES, pass: 7 };
 
 const scratch = await mkdtemp(join(tmpdir(), 'bananas-doctor-'));
 const sandbox = await startSandbox({ port: 0, stateDir: join(scratch, 'state'), seed: false });
@@ -49,6 +52,9 @@ test.each([
   [{ collection: 'other' }, {}, /other lacks the templates 898488, /],
   [{ backend: { url: `${url}/nowhere` } }, {}, /Backend .* deploy the functions/],
   [{}, { COLLECTION: 'other' }, /collection is bananasgames, but COLLECTION is other/],
+  [{ templates: OTHER_PASS }, {}, /bananasgames lacks the templates 7 -> .* TEMPLATES setting/],
+  [{}, { TEMPLATES: JSON.stringify(OTHER_PASS) }, /templates is 898488 .*, but TEMPLATES is 7 /],
+  [{}, { TEMPLATES: '{pass: 7}' }, /wrong: TEMPLATES must be JSON\./],
   [{}, { HOT_KEY: 'secret nonsense' }, /wrong: HOT_KEY must be a private key\./],
   [
     {},
@@ -122,7 +128,7 @@ describe('the command', () => {
     await writeFile(config, JSON.stringify(sandbox.config));
     await writeFile(
       secrets,
-      Object.entries(sandbox.backendEnv)
+      Object.entries({ ...sandbox.backendEnv, TEMPLATES: `'${JSON.stringify(MAINNET_TEMPLATES)}'` })
         .map((pair) => pair.join('='))
         .join('\n'),
     );

@@ -39,7 +39,7 @@ function checkOnChain(
   const { collection, tokenContract } = config;
   const open = [
     attempt('The token', MEND_HOSTS, () => checkToken(chain, tokenContract)),
-    attempt('The templates', MEND_HOSTS, () => checkTemplates(chain, collection)),
+    attempt('The templates', MEND_HOSTS, () => checkTemplates(chain, config)),
   ];
   if (!settings) return open;
   const { TREASURY_ACCOUNT: treasury, MINTER_ACCOUNT: minter } = settings;
@@ -70,7 +70,7 @@ export async function examine(config: SiteConfig, env: Env | undefined): Promise
 
   const rest = await Promise.all([
     checkEach([...config.indexHosts, ...(settings?.INDEX_HOSTS ?? [])], (host) =>
-      checkIndexHost(host, config.collection, info?.head.number),
+      checkIndexHost(host, config, info?.head.number),
     ),
     checkEach(settings?.HISTORY_HOSTS ?? [], (host) =>
       checkHistoryHost(host, settings?.TREASURY_ACCOUNT ?? ''),

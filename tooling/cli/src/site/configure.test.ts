@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -16,7 +17,11 @@ const example = (network: string, file: string) => join(WORKSPACE_DIR, 'examples
 
 async function filledExample(network: string, changes = {}) {
   const text = await readFile(example(network, 'config.json'), 'utf8');
-  const config = JSON.parse(text.replace(/"REQUIRED[^"]*"/g, '"https://owner.example/{id}"'));
+  const config = JSON.parse(
+    text
+      .replace(/"REQUIRED: a template id"/g, (_, place) => String(place))
+      .replace(/"REQUIRED[^"]*"/g, '"https://owner.example/{id}"'),
+  );
   const filled = { ...config, collection: 'bananas', tokenContract: 'bananatoken', ...changes };
   return join(await tempFolder({ 'config.json': JSON.stringify(filled) }), 'config.json');
 }
@@ -37,6 +42,15 @@ test.each(['mainnet', 'testnet'])(
     });
   },
 );
+
+test.each([
+  [{ pass: '898488' }, 'templates.pass must be a template id'],
+  [{ pass: MAINNET_TEMPLATES.land.epic }, 'templates must not use an id twice'],
+  [{ land: { common: 1 } }, 'templates.land.uncommon is missing'],
+])('templates with %j are refused', async (change, reason) => {
+  const file = await filledExample('mainnet', { templates: { ...MAINNET_TEMPLATES, ...change } });
+  await expect(configure(file, { to: await tempFolder() })).rejects.toThrow(reason);
+});
 
 test.each(['mainnet', 'testnet'])(
   'the %s secrets lack only the lines left empty',

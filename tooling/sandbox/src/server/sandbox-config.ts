@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import type { SiteConfig } from '@bananas/domain/site-config';
 import { ANON_KEY } from '../supabase/project';
 import type { World } from '../world';
@@ -15,6 +16,7 @@ export function sandboxConfig({ world, url, remotesUrl, wallets }: Parts): SiteC
     chainId: world.chainId,
     collection: world.collection,
     tokenContract: world.tokenContract,
+    templates: MAINNET_TEMPLATES,
     chainHosts: world.chainHosts,
     indexHosts: world.indexHosts,
     ipfsGateways: [url],

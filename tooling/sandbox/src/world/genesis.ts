@@ -1,3 +1,4 @@
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { bananas, NULL_ACCOUNT, toQuantity } from '@bananas/domain/amount';
 import { rarityLabel } from '@bananas/domain/rarity';
 import { classifyNft, LAND_SCHEMA, NFT_CONTRACT, PARENT_SCHEMA } from '@bananas/domain/templates';
@@ -38,7 +39,7 @@ function withHotPermission(name: string, contract: string, allowed: string): Acc
 }
 
 function toTemplate({ templateId, name, cid: img }: Artwork): TemplateRequest {
-  const { kind, rarity } = classifyNft({ templateId, schema: PARENT_SCHEMA });
+  const { kind, rarity } = classifyNft({ templateId, schema: PARENT_SCHEMA }, MAINNET_TEMPLATES);
   const schema = kind === 'land' ? LAND_SCHEMA : PARENT_SCHEMA;
   if (!rarity) return { schema, data: { name, img, ...(kind === 'other' && { rarity: 'Pack' }) } };
   // Two quirks of the live collection, which every reader has to cope with.
