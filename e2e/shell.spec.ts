@@ -82,6 +82,15 @@ test('a toast can be read and closed above an open dialog', async ({ page }) => 
   await page.getByText('One banana').hover();
   await page.getByRole('button', { name: 'Close toast' }).click();
   await expect(page.getByText('Peeled')).toBeHidden();
+
+  await test.step("on a phone it keeps to the top, away from the dialog's buttons", async () => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.getByRole('button', { name: 'Peel' }).click();
+    const toast = page.locator('[data-sonner-toast][data-mounted="true"][data-removed="false"]');
+    await expect(toast).toBeInViewport({ ratio: 1 });
+    expect((await toast.boundingBox())?.y).toBeLessThan(40);
+  });
 });
 
 test('an override swaps one remote under a banner, and no address can set one', async ({
