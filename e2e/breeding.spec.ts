@@ -148,6 +148,7 @@ test('through the Cloud Wallet, closing the page right after paying and going on
     ]);
     await button(orders, 'Verify').click();
     await expect(later.getByText('Partly verified')).toBeVisible();
+    await expectAccessible(later, DIALOG);
     await later.keyboard.press('Escape');
 
     await stakeChild(later, child);

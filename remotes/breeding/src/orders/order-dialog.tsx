@@ -7,8 +7,8 @@ import type { ReactNode } from 'react';
 import { VerifyButton } from '../fairness/verify-dialog';
 import { OrderLinks } from './order-links';
 import { OrderSteps } from './order-steps';
-import { Crate, Reveal } from './reveal';
-import { isUnderway, useOrder } from './use-order';
+import { Reveal } from './reveal';
+import { isOver, useOrder } from './use-order';
 import type { Purchase } from './use-purchase';
 
 interface Props {
@@ -58,7 +58,7 @@ function Waiting({
 export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
   const { order, readAt } = useOrder(known);
   const { kind, step } = order;
-  const actions = step === 'done' && (
+  const actions = isOver(order) && (
     <>
       <VerifyButton order={order} />
       <Button onClick={onClose}>Done</Button>
@@ -70,7 +70,9 @@ export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
       onClose={onClose}
       actions={actions}
     >
-      <div aria-live="polite">{step === 'done' ? <Reveal order={order} /> : <Crate />}</div>
+      <div aria-live="polite">
+        <Reveal order={order} />
+      </div>
       {step === 'expired' && <Notice>This order expired unpaid. Nothing was charged.</Notice>}
       {step === 'refunded' && (
         <Notice>
@@ -78,9 +80,7 @@ export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
           off-chain balance. You can withdraw them in the staking panel.
         </Notice>
       )}
-      {(step === 'sign' || isUnderway(order)) && (
-        <Waiting order={order} readAt={readAt} purchase={purchase} />
-      )}
+      {!isOver(order) && <Waiting order={order} readAt={readAt} purchase={purchase} />}
       <OrderLinks order={order} />
     </Dialog>
   );

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { NO_MINT } from './announce-progress';
 import styles from './reveal.module.css';
 import { useMinted } from './use-minted';
+import { isOver } from './use-order';
 
 const CONFETTI = Array.from({ length: 20 }, (_, piece) => ({
   rotate: `${piece * 137.5}deg`,
@@ -13,7 +14,7 @@ const CONFETTI = Array.from({ length: 20 }, (_, piece) => ({
 }));
 
 /** What the collector looks at until the result is known. */
-export function Crate(): ReactNode {
+function Crate(): ReactNode {
   return (
     <div className={styles.stage} aria-hidden>
       <span className={styles.crate}>?</span>
@@ -21,15 +22,23 @@ export function Crate(): ReactNode {
   );
 }
 
+function EmptyHanded(): ReactNode {
+  return (
+    <div className={styles.stage}>
+      <Mascot mood="dizzy" size={150} />
+    </div>
+  );
+}
+
 export function Reveal({ order }: { order: Order }): ReactNode {
   const { name, media } = useMinted(order);
+  if (!isOver(order)) return <Crate />;
+  if (order.step !== 'done') return <EmptyHanded />;
   const rarity = order.rarity ?? undefined;
   if (order.outcome === 'nothing') {
     return (
       <>
-        <div className={styles.stage}>
-          <Mascot mood="dizzy" size={150} />
-        </div>
+        <EmptyHanded />
         <p className={styles.headline}>{NO_MINT}</p>
       </>
     );

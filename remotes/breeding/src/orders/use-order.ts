@@ -14,6 +14,10 @@ export function isUnderway({ step }: Order): boolean {
   return step === 'payment' || step === 'draw' || step === 'mint';
 }
 
+export function isOver({ step }: Order): boolean {
+  return step === 'done' || step === 'expired' || step === 'refunded';
+}
+
 function pollInterval(order: Order): number | false {
   if (isUnderway(order)) return (order.seconds_left ?? 0) > 20 ? 5000 : 1000;
   // A payment whose answer was lost may yet arrive, and so may the id of a minted NFT.

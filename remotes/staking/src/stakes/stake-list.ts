@@ -1,5 +1,5 @@
 import { ListAnswer } from '@bananas/domain/wire/staking';
-import { callFunction } from '@bananas/host';
+import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
 import type { QueryClient, UseQueryOptions } from '@tanstack/react-query';
 import { toActiveStake, toSeconds, type ActiveStake } from './active-stake';
 import { readClock, type ClockOffset } from './server-clock';
@@ -69,6 +69,8 @@ export function stakeListQuery(account: string): UseQueryOptions<StakeList> {
     refetchInterval: 30_000,
     // A phone's timers stand still while it sleeps, so the clock must be read again.
     refetchOnWindowFocus: 'always',
+    // A refunded order changes the balance from another remote.
+    meta: FOLLOWS_HOLDINGS,
     structuralSharing: false,
   };
 }
