@@ -27,7 +27,10 @@ export async function createWallet(
   return { ...player, name, nftIds: asset_ids };
 }
 
-export async function stakeEverything({ call, name, nftIds }: LargeWallet): Promise<void> {
+/** Stakes every other NFT: those in even places, or in odd ones. */
+export async function stakeHalf(wallet: LargeWallet, parity: 0 | 1): Promise<void> {
+  const { call, name } = wallet;
+  const nftIds = wallet.nftIds.filter((_, place) => place % 2 === parity);
   for (let start = 0; start < nftIds.length; start += MAX_BATCH) {
     const nft_ids = nftIds.slice(start, start + MAX_BATCH);
     await call('staking', { action: 'stake', owner: name, nft_ids });

@@ -1,7 +1,7 @@
 import { interleave } from '../interleave';
 import { ratio, type Measure } from '../measure';
 import { withSite, type BenchSite } from '../with-site';
-import { createWallet, stakeEverything } from './large-wallet';
+import { createWallet, stakeHalf } from './large-wallet';
 import { ACTIVE_STAKES, PARENTS, WALLET_NFTS, type List } from './lists';
 import { measureBatches } from './measure-batches';
 import { timeList } from './time-list';
@@ -10,7 +10,7 @@ const SIZES = { small: 150, medium: 1500, large: 15_000 };
 type Account = keyof typeof SIZES;
 const ACCOUNTS: readonly Account[] = ['small', 'medium', 'large'];
 
-async function measureList(site: BenchSite, list: List): Promise<Measure[]> {
+async function measureList(site: BenchSite, list: List, title = list.label): Promise<Measure[]> {
   const medianOf = await interleave(ACCOUNTS, (account) => timeList(site, list, account));
   const compare = (
     what: string,
@@ -19,7 +19,7 @@ async function measureList(site: BenchSite, list: List): Promise<Measure[]> {
     target: number,
     base: Account = 'small',
   ): Measure => ({
-    name: `${list.label}: ${what}, 15,000 against ${SIZES[base].toLocaleString('en-US')}`,
+    name: `${title}: ${what}, 15,000 against ${SIZES[base].toLocaleString('en-US')}`,
     target,
     ...ratio(medianOf('large', figure), medianOf(base, figure), unit),
   });
@@ -39,7 +39,9 @@ export function measureWallets(): Promise<Measure[]> {
     const wallets = [];
     for (const name of ACCOUNTS) wallets.push(await createWallet(site.sandbox, name, SIZES[name]));
     for (const list of [WALLET_NFTS, PARENTS]) measures.push(...(await measureList(site, list)));
-    for (const wallet of wallets) await stakeEverything(wallet);
+    for (const wallet of wallets) await stakeHalf(wallet, 0);
+    measures.push(...(await measureList(site, WALLET_NFTS, 'Half staked')));
+    for (const wallet of wallets) await stakeHalf(wallet, 1);
     return [...measures, ...(await measureList(site, ACTIVE_STAKES))];
   });
 }
