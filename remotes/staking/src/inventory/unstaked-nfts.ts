@@ -10,6 +10,13 @@ export interface UnstakedNft {
   rarity: Rarity | undefined;
 }
 
+/** Leaves out each NFT that a stake not yet loaded may be for, given the highest staked ids. */
+export function surelyUnstaked(nfts: readonly Nft[], highestIds: readonly string[]): Nft[] {
+  const lowest = highestIds.at(-1);
+  if (lowest === undefined) return [];
+  return nfts.filter(({ id }) => BigInt(id) > BigInt(lowest) && !highestIds.includes(id));
+}
+
 export function unstakedNfts(nfts: readonly Nft[], stakes: readonly ActiveStake[]): UnstakedNft[] {
   const staked = new Set(stakes.map(({ nftId }) => nftId));
   const unstaked: UnstakedNft[] = [];

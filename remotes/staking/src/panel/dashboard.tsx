@@ -3,7 +3,7 @@ import { Columns } from '@bananas/ui/layout';
 import { RarityTabs, type RarityFilter } from '@bananas/ui/rarity-tabs';
 import { useMemo, useState, type ReactNode } from 'react';
 import { HistoryCard } from '../history/history-card';
-import { unstakedNfts } from '../inventory/unstaked-nfts';
+import { surelyUnstaked, unstakedNfts } from '../inventory/unstaked-nfts';
 import { useInventory, type Holdings } from '../inventory/use-inventory';
 import { WalletNfts } from '../inventory/wallet-nfts';
 import { BatchStatus } from '../moves/batch-status';
@@ -47,10 +47,11 @@ function Loaded({ account, list, stakes, inventory }: LoadedProps): ReactNode {
   const totals = useTotals(list);
   const { makeMove, batch, dismissBatch } = useMoves(account, list.clock);
 
-  // Only the whole list of stakes can tell that an NFT is not among them.
+  const { nfts } = inventory;
+  const { highestNftIds } = list;
   const unstaked = useMemo(
-    () => (stakes.whole ? unstakedNfts(inventory.nfts, list.stakes) : []),
-    [stakes.whole, inventory.nfts, list.stakes],
+    () => unstakedNfts(highestNftIds ? surelyUnstaked(nfts, highestNftIds) : nfts, list.stakes),
+    [nfts, highestNftIds, list.stakes],
   );
   const counts = useMemo(
     () => countByRarity([...unstaked, ...list.stakes]),
@@ -70,13 +71,7 @@ function Loaded({ account, list, stakes, inventory }: LoadedProps): ReactNode {
           unstaked={unstaked}
           load={stakes.whole ? inventory : stakes}
         />
-        <ActiveStakes
-          {...shared}
-          filter={filter}
-          totals={totals}
-          nfts={inventory.nfts}
-          load={stakes}
-        />
+        <ActiveStakes {...shared} filter={filter} totals={totals} nfts={nfts} load={stakes} />
       </Columns>
       <HistoryCard account={account} />
       <EmissionTable power={list.power} />

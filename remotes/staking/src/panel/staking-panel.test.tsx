@@ -1,7 +1,7 @@
 import { bananas } from '@bananas/domain/amount';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { button, figure, lands, openPanel, refusal } from '../test-support/game';
+import { button, figure, lands, openPanel, refusal, renderPanel } from '../test-support/game';
 
 function gate() {
   let open = () => {};
@@ -31,6 +31,21 @@ describe('StakingPanel', () => {
         { kind: 'success', message: 'Staked successfully' },
       ]),
     );
+  });
+
+  it('offers the NFTs that are surely unstaked before every stake has loaded', async () => {
+    // #100 is unstaked, #99 to #40 are staked, and the rest are not.
+    const wallet = lands(100).map(({ id }) =>
+      Number(id) >= 40 && id !== '100' ? { id, daysStaked: 1 } : { id },
+    );
+    const { game } = renderPanel(wallet);
+    const rest = gate();
+    game.beforeList = async ({ limit }) => (limit ? undefined : rest.opened);
+    await waitFor(() => button(/^Stake #100 /));
+    expect(button('Stake All (1+)').disabled).toBe(true);
+
+    rest.open();
+    await waitFor(() => expect(button('Stake All (40)').disabled).toBe(false));
   });
 
   it('stakes all in batches with progress, and says why some were refused', async () => {

@@ -12,6 +12,8 @@ export interface StakeList {
   stakes: readonly ActiveStake[];
   /** How many stakes are still to be loaded. */
   missing: number;
+  /** While some are missing: the staked NFTs with the highest ids, highest first. */
+  highestNftIds: readonly string[] | undefined;
   /** Set while `stakes` is all that the server holds under this version. */
   version: string | undefined;
   /** Claimed and not yet withdrawn. */
@@ -45,6 +47,7 @@ async function fetchList(
   return {
     stakes,
     missing,
+    highestNftIds: missing === 0 ? undefined : answer.highest_nft_ids,
     version: missing === 0 ? answer.version : undefined,
     balance: answer.pending_units,
     minWithdrawal: answer.min_withdrawal_units,

@@ -82,12 +82,21 @@ function serveIndex(wallet: Land[]) {
 
 /** Renders the panel for `alice` over a scripted backend, whose clock stands still. */
 export async function openPanel(wallet: Land[], balance = 0n) {
+  const panel = renderPanel(wallet, balance);
+  await screen.findByText(/^Stake All \([\d,]+\)$/);
+  return panel;
+}
+
+/** The same, without waiting for its lists. */
+export function renderPanel(wallet: Land[], balance = 0n) {
   const now = new Date(NOW).toISOString();
   const game = {
     balance,
     version: 0,
     /** Runs before each write, to hold it back or to throw. */
     beforeWrite: async (_body: Body): Promise<void> => {},
+    /** Runs before each list, likewise. */
+    beforeList: async (_body: Body): Promise<void> => {},
     refuse: (_id: string): { code: string; error: string } | undefined => undefined,
     withdraw: (_body: Body): unknown => ({
       status: 'sent',
@@ -96,12 +105,15 @@ export async function openPanel(wallet: Land[], balance = 0n) {
     }),
   };
 
-  function list({ known_version, limit }: Body) {
+  async function list(body: Body) {
+    await game.beforeList(body);
+    const { known_version, limit } = body;
     const stakes = wallet.filter(({ daysStaked }) => daysStaked !== undefined);
     const unchanged = known_version === String(game.version);
     return {
       stakes: unchanged ? [] : stakes.slice(0, limit).map(toWire),
       count: stakes.length,
+      highest_nft_ids: stakes.slice(0, limit ?? 0).map(({ id }) => id),
       version: String(game.version),
       unchanged,
       ...amountFields('pending', game.balance),
@@ -147,7 +159,6 @@ export async function openPanel(wallet: Land[], balance = 0n) {
     vi.useRealTimers();
   });
   render(<StakingPanel />, { wrapper: host.wrapper });
-  await screen.findByText(/^Stake All \([\d,]+\)$/);
 
   const sent = (name: string) =>
     host.calls.flatMap((call) =>

@@ -29,6 +29,15 @@ function summarise(db: Queryable, owner: string): Promise<{ count: number; versi
   );
 }
 
+async function highestNftIds(db: Queryable, owner: string, limit: number): Promise<string[]> {
+  const rows = await db.query<{ nft_id: string }>(
+    `select nft_id from game.stakes where owner = $1 and ended_at is null
+     order by length(nft_id) desc, nft_id collate "C" desc limit $2`,
+    [owner, limit],
+  );
+  return rows.map(({ nft_id }) => nft_id);
+}
+
 export function listStakes(
   { db, clock, settings }: Deps,
   { owner, known_version, limit }: v.InferOutput<typeof ListRequest>,
@@ -48,6 +57,7 @@ export function listStakes(
     return answer(ListAnswer, {
       stakes: valuations.map(({ stake, due }) => describeStake(stake, due, pool)),
       count,
+      highest_nft_ids: limit ? await highestNftIds(tx, owner, limit) : [],
       version,
       unchanged,
       ...amountFields('pending', await readBalance(tx, owner)),

@@ -52,6 +52,20 @@ test('a list that the caller already holds comes without its stakes', async () =
   expect(await list(alice, { known_version })).toMatchObject({ unchanged: false, stakes: [{}] });
 });
 
+test('a limited list has the newest stakes, and the highest of all staked ids', async () => {
+  const game = await createTestGame();
+  const alice = await game.player('alice', holding(LAND, LAND, LAND, LAND));
+  const [first, second, third, fourth] = alice.ids;
+  for (const id of [fourth, third, second, first]) await stake(alice, [id]);
+  // As text, this would come first.
+  await game.db.query(`update game.stakes set nft_id = '999' where nft_id = $1`, [third]);
+  expect(await list(alice, { limit: 2 })).toMatchObject({
+    count: 4,
+    stakes: [{ nft_id: first }, { nft_id: second }],
+    highest_nft_ids: [fourth, second],
+  });
+});
+
 test('kind and rarity come from the template on chain, never from the caller or the asset', async () => {
   const game = await createTestGame();
   const { world } = game;

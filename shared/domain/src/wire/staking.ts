@@ -85,6 +85,11 @@ export const ListAnswer = v.object({
   stakes: v.array(Stake),
   /** How many there are in all, whatever `limit` and `known_version` left out. */
   count: v.number(),
+  /**
+   * With `limit`: so many staked NFTs, highest id first. Wallets are listed in that order, so
+   * this tells which of a wallet's first NFTs are unstaked before every stake has been read.
+   */
+  highest_nft_ids: v.optional(v.array(v.string()), []),
   version: v.string(),
   unchanged: v.boolean(),
   /** The off-chain balance. */
