@@ -1,8 +1,8 @@
-import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/template-ids';
 import { parseDecimal, toDecimal } from '@bananas/domain/amount';
 import { describeIssue } from '@bananas/domain/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
 import { REWARD_POOL } from '@bananas/domain/staking-rules';
+import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/template-ids';
 import { AccountName, ChainId } from '@bananas/domain/wire/values';
 import { PrivateKey } from '@wharfkit/antelope';
 import * as v from 'valibot';

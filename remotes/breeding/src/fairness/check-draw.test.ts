@@ -1,4 +1,3 @@
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
@@ -7,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { expect, onTestFinished, test } from 'vitest';
 import { blockId, blockReply, finishedBreed, SAVED } from '../test-support/finished-breed';
 import { checkDraw } from './check-draw';

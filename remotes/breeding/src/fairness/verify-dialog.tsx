@@ -1,5 +1,5 @@
-import { getConfig } from '@bananas/host';
 import type { BreedProof, Order } from '@bananas/domain/wire/orders';
+import { getConfig } from '@bananas/host';
 import { Button, type ButtonLook } from '@bananas/ui/button';
 import { CopyButton } from '@bananas/ui/copy-button';
 import { Dialog } from '@bananas/ui/dialog';

@@ -1,5 +1,5 @@
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
 import { errorMessage } from '@bananas/domain/errors';
+import { DAY_SECONDS } from '@bananas/domain/staking-rules';
 import { requireSigningAllowed } from '../controls/controls';
 import type { Deps } from '../deps';
 import { driveOrder } from '../orders/drive-order';

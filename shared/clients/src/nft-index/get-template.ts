@@ -1,6 +1,6 @@
-import type { GameCollection } from '@bananas/domain/template-ids';
 import { errorStatus } from '@bananas/domain/errors';
 import type { NftMedia } from '@bananas/domain/media';
+import type { GameCollection } from '@bananas/domain/template-ids';
 import type { NftRole } from '@bananas/domain/templates';
 import * as v from 'valibot';
 import type { Connection } from '../connection';

@@ -1,5 +1,5 @@
-import type { TemplateIds } from '@bananas/domain/template-ids';
 import type { NftMedia } from '@bananas/domain/media';
+import type { TemplateIds } from '@bananas/domain/template-ids';
 import { classifyNft, type NftRole } from '@bananas/domain/templates';
 import * as v from 'valibot';
 import { Digits, Integer } from '../reply-values';

@@ -6,6 +6,7 @@ export const TEST_CONFIG: SiteConfig = {
   chainId: 'ab'.repeat(32),
   collection: 'bananas',
   tokenContract: 'bananastoken',
+  // Mainnet's, spelled out because this package takes only types from domain.
   templates: {
     pass: 898488,
     children: {

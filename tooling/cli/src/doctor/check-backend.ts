@@ -1,10 +1,10 @@
-import { listTemplateIds, type TemplateIds } from '@bananas/domain/template-ids';
 import type { Settings } from '@bananas/backend/settings';
 import { getTokenBalance } from '@bananas/clients/chain/token';
 import type { Connection } from '@bananas/clients/connection';
 import { request } from '@bananas/clients/request';
 import { formatAmount } from '@bananas/domain/amount';
 import type { SiteConfig } from '@bananas/domain/site-config';
+import { listTemplateIds, type TemplateIds } from '@bananas/domain/template-ids';
 import { TotalsAnswer } from '@bananas/domain/wire/totals';
 import { connect } from './check-hosts';
 import { attempt, fail, ok, warn, type Finding } from './finding';

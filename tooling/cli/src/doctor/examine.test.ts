@@ -1,7 +1,7 @@
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { NFT_CONTRACT } from '@bananas/domain/templates';
 import { CREATOR } from '@bananas/sandbox/chain/system-accounts';
 import { startSandbox } from '@bananas/sandbox/start-sandbox';

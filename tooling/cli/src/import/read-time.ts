@@ -1,5 +1,5 @@
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
 import { CodedError } from '@bananas/domain/errors';
+import { DAY_SECONDS } from '@bananas/domain/staking-rules';
 
 export type DateOrder = 'dmy' | 'mdy';
 

@@ -1,9 +1,9 @@
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
 import { readSettings } from '@bananas/backend/settings';
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { expect, test, vi } from 'vitest';
 import { readFolder } from '../test-support/read-folder';
 import { remoteBuild, shellBuild, tempFolder } from '../test-support/small-builds';

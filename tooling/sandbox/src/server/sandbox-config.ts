@@ -1,5 +1,5 @@
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import type { SiteConfig } from '@bananas/domain/site-config';
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { ANON_KEY } from '../supabase/project';
 import type { World } from '../world';
 

@@ -1,6 +1,6 @@
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { bananas, NULL_ACCOUNT, toQuantity } from '@bananas/domain/amount';
 import { rarityLabel } from '@bananas/domain/rarity';
+import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { classifyNft, LAND_SCHEMA, NFT_CONTRACT, PARENT_SCHEMA } from '@bananas/domain/templates';
 import { CATALOGUE, type Artwork } from '../art/catalogue';
 import { keyPermission, newAccount, type Account } from '../chain/accounts';
