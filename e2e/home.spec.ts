@@ -63,6 +63,10 @@ test('every anchor is landed on while the remotes are still loading', async ({ p
     await expectLandedOn(page, anchor);
   }
 
+  await page.goto('/stake-banana-land#staking');
+  await expectLandedOn(page, 'staking');
+  await expect(page.getByRole('heading', { level: 1 })).not.toBeInViewport();
+
   await page.goto('/no-such-page');
   await page.getByRole('contentinfo').getByRole('link', { name: 'Roadmap' }).click();
   await closeImportantMessage(page);

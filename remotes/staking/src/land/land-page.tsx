@@ -18,7 +18,9 @@ export function LandPage(): ReactNode {
         title="Stake Banana Land"
         lead="Every plot pays its own daily harvest, however many others are staked."
       />
-      <StakingPanel joined={false} />
+      <div id="staking">
+        <StakingPanel joined={false} />
+      </div>
       <Section title="Burn Baby Burn" sticker="Earnings" lead="What each rarity of Land earns.">
         <EarningsTable />
         <Columns min={440}>
