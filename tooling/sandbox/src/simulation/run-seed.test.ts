@@ -8,8 +8,11 @@ const db = await openFastPglite();
 afterAll(() => db.close());
 
 test.each([101, 102])('every guarantee holds among the faults of seed %i', SLOW, async (seed) => {
-  const { faults, outcomes } = await runSeed(db, seed, 600);
+  const { faults, refusals, outcomes } = await runSeed(db, seed, 600);
   expect(faults.get('process died')).toBeGreaterThan(20);
+  // A game that never tries these would hold without the checks against them.
+  expect(faults.get('request arrived again')).toBeGreaterThan(20);
+  expect([...refusals.keys()]).toContain('payment_used');
   expect([...outcomes.keys()]).toEqual(
     expect.arrayContaining([
       'withdrawals done',

@@ -32,7 +32,7 @@ const MOVES: [number, Move][] = [
   [5, orders.buy],
   [5, orders.pollOrder],
   [0.6, orders.payAgain],
-  [0.6, orders.reusePayment],
+  [2, orders.reusePayment],
   [2, orders.broadcastOwnPayment],
   [0.5, orders.refundJob],
 ];

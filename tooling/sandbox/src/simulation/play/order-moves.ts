@@ -80,7 +80,7 @@ export async function payAgain(game: Game, story: Story): Promise<void> {
 
 /** Orders the same goods again, and offers the first order's payment for them. */
 export async function reusePayment(game: Game, story: Story): Promise<void> {
-  const first = game.random.pick(story.orders.slice(-4));
+  const first = game.random.pick(story.orders.filter(({ payment }) => payment).slice(-4));
   if (!first?.payment) return;
   const second = await open(game, story, first);
   if (second) await pay(game, second, first.payment, 'reuse a payment');
