@@ -27,7 +27,7 @@ export function errorStatus(error: unknown): number | undefined {
 }
 
 /** Whether it came with a status that a later try may not get: a timeout, a rate limit or a 5xx. */
-export function hasPassingStatus(error: unknown): boolean {
+export function hasTransientStatus(error: unknown): boolean {
   const status = errorStatus(error) ?? 0;
   return status === 408 || status === 429 || status >= 500;
 }

@@ -17,8 +17,21 @@ export interface HostingPolicy {
   always: HeaderValues;
   /** Added under the immutable folders. */
   immutable: HeaderValues;
+  /** Added there to the answer for a missing file. */
+  missing: HeaderValues;
   /** Added everywhere else. */
   mutable: HeaderValues;
+}
+
+const FOR_EVER = 'public, max-age=31536000, immutable';
+const ASK_AGAIN = 'no-cache';
+
+export function isImmutable(path: string): boolean {
+  return IMMUTABLE_FOLDERS.some((folder) => path.startsWith(folder));
+}
+
+export function cacheControl(path: string): string {
+  return isImmutable(path) ? FOR_EVER : ASK_AGAIN;
 }
 
 const LOOPBACK = ['http://127.0.0.1:*', 'http://localhost:*'];
@@ -32,11 +45,13 @@ export function hostingPolicy(config: SiteConfig, pages: readonly string[]): Hos
       'X-Content-Type-Options': 'nosniff',
     },
     immutable: {
-      'Cache-Control': 'public, max-age=31536000, immutable',
+      'Cache-Control': FOR_EVER,
       // A browser checks the integrity hash of another origin's script only under CORS.
       'Access-Control-Allow-Origin': '*',
     },
-    mutable: { 'Cache-Control': 'no-cache' },
+    // Without CORS, a page could not tell another origin's 404 from a server that is down.
+    missing: { 'Cache-Control': ASK_AGAIN, 'Access-Control-Allow-Origin': '*' },
+    mutable: { 'Cache-Control': ASK_AGAIN },
   };
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { MAINNET_TEMPLATES, TemplateIds } from './template-ids';
-import { AccountName, ChainId } from './wire/values';
+import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/nfts/template-ids';
+import { AccountName, ChainId } from '@bananas/domain/wire/values';
+import { Announcements } from './announcements';
 
 const Url = v.pipe(v.string(), v.regex(/^https?:\/\/[^\s/]+\S*$/, 'must be an http(s) address'));
 const Host = v.pipe(
@@ -14,6 +15,7 @@ export const SiteConfig = v.object({
   chainId: ChainId,
   collection: AccountName,
   tokenContract: AccountName,
+  /** Stands in until the browser has the rules, and is all that a remote of format 1 knows. */
   templates: v.optional(TemplateIds, MAINNET_TEMPLATES),
   chainHosts: Hosts,
   indexHosts: Hosts,
@@ -23,7 +25,15 @@ export const SiteConfig = v.object({
   remotesUrl: v.optional(Host),
   backend: v.object({
     url: Host,
-    publicKey: v.pipe(v.string(), v.regex(/^\S+$/, "must be the project's public key")),
+    publicKey: v.pipe(
+      v.string(),
+      v.regex(/^\S+$/, "must be the project's public key"),
+      v.regex(/^(?!sb_secret_)/, 'must be the publishable key: every visitor can read this file'),
+    ),
+    /** Where the functions run: the database's region. Without it they run nearest the caller. */
+    region: v.optional(
+      v.pipe(v.string(), v.regex(/^[a-z]+-[a-z]+-\d$/, 'must be a region, such as eu-central-1')),
+    ),
   }),
   wallets: v.object({
     anchorRelay: Host,
@@ -31,6 +41,8 @@ export const SiteConfig = v.object({
     anchorLauncher: v.optional(Url),
     cloudWallet: Host,
     resourceProvider: v.optional(Host),
+    /** A script that stands in for Wombat's extension in a browser that has none. */
+    wombatScript: v.optional(Url),
   }),
   /** `asset` and `transaction` hold `{id}` where the id goes. */
   links: v.object({
@@ -41,13 +53,10 @@ export const SiteConfig = v.object({
     asset: Url,
     transaction: Url,
   }),
+  announcements: v.optional(Announcements),
   /** Shows a bar that says so and links to `/sandbox`. */
   sandbox: v.optional(v.boolean(), false),
   /** Lets a developer point a remote at a loopback dev server, for their own browser. */
   allowRemoteOverrides: v.optional(v.boolean(), false),
 });
 export type SiteConfig = v.InferOutput<typeof SiteConfig>;
-
-export function linkTo(pattern: string, id: string): string {
-  return pattern.replace('{id}', encodeURIComponent(id));
-}

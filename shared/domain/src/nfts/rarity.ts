@@ -15,3 +15,8 @@ export function rarityRank(rarity: Rarity): number {
 export function rarityLabel(rarity: Rarity): string {
   return rarity.charAt(0).toUpperCase() + rarity.slice(1);
 }
+
+export function byRarity<Value>(valueOf: (rarity: Rarity) => Value): Record<Rarity, Value>;
+export function byRarity(valueOf: (rarity: Rarity) => unknown): Record<string, unknown> {
+  return Object.fromEntries(RARITIES.map((rarity) => [rarity, valueOf(rarity)]));
+}

@@ -32,8 +32,11 @@ export const MAINNET_TEMPLATES: TemplateIds = {
   land: LAND_TEMPLATES,
 };
 
+/** The templates in force, and those of earlier rules, newest first, whose NFTs keep their role. */
+export type KnownTemplates = TemplateIds & { earlier?: readonly TemplateIds[] };
+
 /** A collection on one network. The site's config is one. */
 export interface GameCollection {
   collection: string;
-  templates: TemplateIds;
+  templates: KnownTemplates;
 }

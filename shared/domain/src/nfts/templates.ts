@@ -1,5 +1,5 @@
 import { parseRarity, RARITIES, type Rarity } from './rarity';
-import type { TemplateIds } from './template-ids';
+import type { KnownTemplates } from './template-ids';
 
 export const NFT_CONTRACT = 'atomicassets';
 export const PARENT_SCHEMA = 'banana';
@@ -8,7 +8,7 @@ export const LAND_SCHEMA = 'land';
 export const GALLERY_HIDDEN_TEMPLATE = 898473;
 export const NON_PARENT_TEMPLATES: readonly number[] = [GALLERY_HIDDEN_TEMPLATE, 898447];
 
-// The ids on mainnet and in the sandbox. The site and the backend take theirs from their config.
+// The ids on mainnet and in the sandbox. A running game takes its own from its rules.
 export const PASS_TEMPLATE = 898488;
 
 export const CHILD_TEMPLATES: Record<Rarity, number> = {
@@ -53,21 +53,33 @@ export interface TemplateFacts {
   rarity?: string | undefined;
 }
 
-export function classifyNft(
-  { templateId, schema, name, rarity }: TemplateFacts,
-  ids: TemplateIds,
-): NftRole {
-  if (templateId === ids.pass) return { kind: 'pass', rarity: undefined };
+/** The role that the rules give a template, or that an earlier version gave it. */
+export function listedRole(templateId: number | null, known: KnownTemplates): NftRole | undefined {
+  for (const ids of [known, ...(known.earlier ?? [])]) {
+    if (templateId === ids.pass) return { kind: 'pass', rarity: undefined };
+    const land = RARITIES.find((each) => ids.land[each] === templateId);
+    if (land) return { kind: 'land', rarity: land };
+    const child = RARITIES.find((each) => ids.children[each] === templateId);
+    if (child) return { kind: 'parent', rarity: child };
+  }
+  return undefined;
+}
 
-  const land = RARITIES.find((each) => ids.land[each] === templateId);
-  if (land) return { kind: 'land', rarity: land };
-  const child = RARITIES.find((each) => ids.children[each] === templateId);
-  if (child) return { kind: 'parent', rarity: child };
+/** Every template whose NFTs are Breed Passes. */
+export function passTemplates(known: KnownTemplates): number[] {
+  const ids = new Set([known, ...(known.earlier ?? [])].map(({ pass }) => pass));
+  return [...ids].filter((id) => listedRole(id, known)?.kind === 'pass');
+}
 
+export function roleByData({ templateId, schema, name, rarity }: TemplateFacts): NftRole {
   const isPack = [name, rarity].some((text) => text?.trim().toLowerCase() === 'pack');
   if (templateId !== null && !isPack && !NON_PARENT_TEMPLATES.includes(templateId)) {
     if (schema === LAND_SCHEMA) return { kind: 'land', rarity: parseRarity(rarity) };
     if (schema === PARENT_SCHEMA) return { kind: 'parent', rarity: parseRarity(rarity) };
   }
   return { kind: 'other', rarity: undefined };
+}
+
+export function classifyNft(facts: TemplateFacts, known: KnownTemplates): NftRole {
+  return listedRole(facts.templateId, known) ?? roleByData(facts);
 }

@@ -1,5 +1,5 @@
 import { cleanText } from './clean-text';
-import { isAccountName } from './wire/values';
+import { isAccountName } from '../wire/values';
 
 export type TypedAccount =
   | { account: string; problem?: undefined }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { toApproximate } from '../amount';
+import { toApproximate } from '../money/amount';
 import { Units } from './values';
 
 /* Each amount in an answer comes twice: `x` as a number to glance at, `x_units` as the truth. */

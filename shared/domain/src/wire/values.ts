@@ -13,11 +13,19 @@ const ACCOUNT_RULE = 'must be a WAX account name: up to 12 of a-z, 1-5 and dots'
 export const AccountName = v.pipe(v.string(ACCOUNT_RULE), v.check(isAccountName, ACCOUNT_RULE));
 
 const ID_RULE = 'must be an id made of digits';
+const LARGE_ID_RULE = 'must be sent as text, since a number this large loses digits';
 /** The id of an asset or a stake. A JSON number is taken while it is still exact. */
 export const Id = v.pipe(
-  v.union([v.string(), v.pipe(v.number(), v.safeInteger(ID_RULE))], ID_RULE),
+  v.union(
+    [
+      v.string(),
+      v.pipe(v.number(), v.integer(ID_RULE), v.minValue(0, ID_RULE), v.safeInteger(LARGE_ID_RULE)),
+    ],
+    ID_RULE,
+  ),
   v.transform((id) => String(id)),
-  v.check(isAssetId, ID_RULE),
+  v.regex(/^\d+$/, ID_RULE),
+  v.check(isAssetId, 'must be from 1 to 2^64 - 1, with no leading zero'),
 );
 
 export const Hash = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits'));
@@ -45,4 +53,12 @@ export const Time = v.pipe(
   v.string(),
   v.transform((iso) => Date.parse(iso)),
   v.number('must be an ISO time'),
+);
+
+const VERSION_RULE = 'must be a version of the rules, such as 1';
+export const RulesVersion = v.pipe(
+  v.number(VERSION_RULE),
+  v.integer(VERSION_RULE),
+  v.minValue(1, VERSION_RULE),
+  v.maxValue(1e9, VERSION_RULE),
 );

@@ -1,0 +1,3 @@
+export function linkTo(pattern: string, id: string): string {
+  return pattern.replace('{id}', encodeURIComponent(id));
+}
