@@ -10,7 +10,9 @@ interface Log {
   }) => void;
 }
 
-/** A connection whose calls go to a page's performance log. */
+const SHOWN_AS = { index: 'The NFT index', chain: 'The WAX network' };
+
+/** A page's connection: its calls go to the performance log, and its errors are fit to show. */
 export function loggedConnection(
   category: 'index' | 'chain',
   hosts: readonly string[],
@@ -18,6 +20,7 @@ export function loggedConnection(
 ): Connection {
   return {
     hosts,
+    shownAs: SHOWN_AS[category],
     onCall: ({ action, latencyMs, ok, error }) =>
       log.record({ category, action, duration: latencyMs, success: ok, message: error }),
   };

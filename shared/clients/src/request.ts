@@ -1,10 +1,15 @@
-import { describeIssue } from '@bananas/domain/describe-issue';
+import { describeIssue } from '@bananas/domain/text/describe-issue';
+import { describeOutage } from '@bananas/domain/text/describe-outage';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import * as v from 'valibot';
 import type { Connection } from './connection';
 import { withOneHost, type Pinned } from './fail-over';
+import { RateLimited, retryAfterMs } from './rate-limited';
 
 const DEFAULT_TIMEOUT_MS = 8000;
+
+/** Failures that have no status, and read as one that has. */
+const STATUS_LIKE: Record<string, number> = { timeout: 504, bad_reply: 502 };
 
 export type Query = Record<string, string | number | boolean | undefined>;
 
@@ -61,11 +66,18 @@ async function exchange(pinned: Pinned, call: Call<unknown>): Promise<[Response,
   }
 }
 
-function readReply<T>(call: Call<T>, { ok, status, statusText }: Response, json: unknown): T {
+function readReply<T>(
+  { now = Date.now }: Pinned,
+  call: Call<T>,
+  response: Response,
+  json: unknown,
+): T {
+  const { ok, status, statusText, headers } = response;
   if (!ok) {
+    const message = statusText ? `HTTP ${status}: ${statusText}` : `HTTP ${status}`;
+    if (status === 429) throw new RateLimited(message, retryAfterMs(headers, now()));
     const known = call.errorAnswer && v.safeParse(call.errorAnswer, json);
     if (known?.success) return known.output;
-    const message = statusText ? `HTTP ${status}: ${statusText}` : `HTTP ${status}`;
     throw new CodedError('http_error', message, { status, cause: json });
   }
   const parsed = v.safeParse(call.answer, json, { abortEarly: true });
@@ -81,16 +93,23 @@ async function requestOnce<T>(pinned: Pinned, call: Call<T>): Promise<T> {
     pinned.onCall?.({ host: pinned.hosts[0], action: call.path, latencyMs, ...outcome });
   };
   try {
-    const answer = readReply(call, ...(await exchange(pinned, call)));
+    const answer = readReply(pinned, call, ...(await exchange(pinned, call)));
     record({ ok: true });
     return answer;
   } catch (error) {
-    if (!pinned.signal?.aborted) record({ ok: false, error: errorMessage(error) });
+    if (pinned.signal?.aborted) throw error;
+    record({ ok: false, error: errorMessage(error) });
+    if (pinned.shownAs && error instanceof CodedError) {
+      error.message = describeOutage(pinned.shownAs, error.status ?? STATUS_LIKE[error.code]);
+    }
     throw error;
   }
 }
 
 /** Fails with the code `network_error`, `timeout`, `http_error` (with a status) or `bad_reply`. */
 export function request<T>(connection: Connection, call: Call<T>): Promise<T> {
-  return withOneHost(connection, (pinned) => requestOnce(pinned, call));
+  return withOneHost(connection, (pinned) => {
+    const send = (): Promise<T> => requestOnce(pinned, call);
+    return pinned.rotation?.attempt(pinned.hosts[0], send) ?? send();
+  });
 }

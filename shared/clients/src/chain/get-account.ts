@@ -30,6 +30,8 @@ export interface Resource {
 export interface Account {
   name: string;
   permissions: Permission[];
+  /** The actions that any of its permissions may sign. */
+  linkedToAny: v.InferOutput<typeof LinkedAction>[];
   /** In bytes. */
   ram: Resource;
   /** In microseconds. */
@@ -63,6 +65,7 @@ const AccountReply = v.pipe(
   v.object({
     account_name: v.string(),
     permissions: v.array(PermissionReply),
+    eosio_any_linked_actions: v.optional(v.array(LinkedAction), []),
     ram_quota: Limit,
     ram_usage: Integer,
     cpu_limit: Bandwidth,
@@ -71,6 +74,7 @@ const AccountReply = v.pipe(
   v.transform((account): Account => ({
     name: account.account_name,
     permissions: account.permissions,
+    linkedToAny: account.eosio_any_linked_actions,
     ram: { available: account.ram_quota - account.ram_usage, max: account.ram_quota },
     cpu: account.cpu_limit,
     net: account.net_limit,

@@ -1,6 +1,7 @@
 import { Hash } from '@bananas/domain/wire/values';
 import * as v from 'valibot';
 import type { Connection } from '../connection';
+import { withOneHost } from '../fail-over';
 import { ChainTime, Integer } from '../reply-values';
 import { request } from '../request';
 
@@ -16,6 +17,8 @@ export interface ChainInfo {
   head: BlockRef;
   /** The last irreversible block. */
   final: BlockRef;
+  /** The first block that the node can still give. Older nodes do not say. */
+  oldestBlock?: number | undefined;
 }
 
 /** Producers miss a round of 6 s now and then, but seldom five in a row. */
@@ -30,6 +33,7 @@ const InfoReply = v.pipe(
     last_irreversible_block_id: Hash,
     last_irreversible_block_num: Integer,
     last_irreversible_block_time: ChainTime,
+    earliest_available_block_num: v.optional(Integer),
   }),
   v.transform((info): ChainInfo => ({
     chainId: info.chain_id,
@@ -39,6 +43,7 @@ const InfoReply = v.pipe(
       number: info.last_irreversible_block_num,
       time: info.last_irreversible_block_time,
     },
+    oldestBlock: info.earliest_available_block_num,
   })),
 );
 
@@ -50,5 +55,9 @@ export function getInfo(chain: Connection): Promise<ChainInfo> {
       'must come from a node that keeps up with the chain',
     ),
   );
-  return request(chain, { path: '/v1/chain/get_info', answer });
+  return withOneHost(chain, async (host) => {
+    const info = await request(host, { path: '/v1/chain/get_info', answer });
+    host.rotation?.markCurrent(host.hosts[0]);
+    return info;
+  });
 }

@@ -1,4 +1,4 @@
-import { parseQuantity, TOKEN_SYMBOL } from '@bananas/domain/amount';
+import { parseQuantity, TOKEN_SYMBOL } from '@bananas/domain/money/amount';
 import * as v from 'valibot';
 import type { Connection } from '../connection';
 import { request } from '../request';

@@ -16,6 +16,8 @@ export interface ActionsQuery {
 const ActionsReply = v.object({ actions: v.array(PastAction) });
 
 const LAST_SEQUENCE = 2n ** 63n - 1n;
+/** Several Hyperion releases ascend only with `after` or `before`. This one leaves nothing out. */
+const FAR_FUTURE = '2100-01-01T00:00:00.000Z';
 
 async function getActions(history: Connection, query: Query): Promise<PastAction[]> {
   const call = { path: '/v2/history/get_actions', query, answer: ActionsReply };
@@ -34,7 +36,14 @@ export async function* actionPages(
   let [last] = await getActions(history, { account, filter, before, sort: 'desc', limit: 1 });
   for (;;) {
     const global_sequence = `${BigInt(last?.sequence ?? 0) + 1n}-${LAST_SEQUENCE}`;
-    const query = { account, filter, global_sequence, sort: 'asc', limit: pageSize };
+    const query = {
+      account,
+      filter,
+      global_sequence,
+      before: FAR_FUTURE,
+      sort: 'asc',
+      limit: pageSize,
+    };
     const actions = await getActions(history, query);
     if (actions.length > 0) yield actions;
     if (actions.length < pageSize) return;

@@ -1,12 +1,16 @@
 import type { Connection } from '../connection';
-import {
-  assetPages,
-  getLatestArrivals,
-  getNewestAssets,
-  type AssetFilter,
-} from '../nft-index/assets';
+import { assetPages, getNewestAssets } from '../nft-index/assets';
 import type { Nft } from '../nft-index/nft';
-import { getFingerprint, isSameFingerprint, type Fingerprint } from './fingerprint';
+import { catchUp } from './catch-up';
+import type { Wallet } from './drop-departed';
+import {
+  getFingerprint,
+  isCurrent,
+  isSameFingerprint,
+  type Fingerprint,
+  type Snapshot,
+} from './fingerprint';
+import { giveHeadStart, LONG_LIST } from './head-start';
 
 const SMALL_PAGE = 24;
 const PAGE_SIZE = 500;
@@ -20,52 +24,50 @@ export interface Inventory {
   fingerprint?: Fingerprint | undefined;
 }
 
-function newestFirst({ id: a }: Nft, { id: b }: Nft): number {
-  return b.length - a.length || (a < b ? 1 : -1);
-}
-
-/** `nfts` and all that arrived after `block`, unless that is more than a small page. */
-async function withArrivals(
-  index: Connection,
-  wallet: AssetFilter,
-  nfts: readonly Nft[],
-  block: number,
-): Promise<Nft[] | undefined> {
-  const arrivals = await getLatestArrivals(index, wallet, SMALL_PAGE);
-  if (arrivals.every((arrival) => arrival.block > block)) return undefined;
-  const all = [...nfts, ...arrivals.map(({ nft }) => nft)];
-  return [...new Map(all.map((nft) => [nft.id, nft])).values()].sort(newestFirst);
-}
-
-/** Reads no more than `known` lacks. Until there is a whole list, `onPart` gets each longer one. */
+/**
+ * Reads no more than `known` and `stored` lack. `known` is on screen and `stored` is not, so until
+ * `known` is a whole list, `onPart` gets each longer one that the index has given.
+ */
 export async function loadInventory(
   index: Connection,
-  wallet: AssetFilter,
+  wallet: Wallet,
   known: Inventory | undefined,
   onPart: (part: Inventory) => void,
+  stored?: Snapshot,
 ): Promise<Inventory> {
+  const earlier =
+    known?.whole && known.fingerprint ? { ...known, fingerprint: known.fingerprint } : stored;
+  if (earlier && (await isCurrent(index, wallet, earlier))) {
+    if (!known && earlier.nfts.length > LONG_LIST) {
+      // The oldest too, since those are the first cards for staking when the newest are staked.
+      const ends = [...earlier.nfts.slice(0, SMALL_PAGE), ...earlier.nfts.slice(-2 * SMALL_PAGE)];
+      onPart({ nfts: ends, whole: false });
+      await giveHeadStart(earlier.nfts.length);
+    }
+    return known?.nfts === earlier.nfts ? known : { ...earlier, whole: true };
+  }
+
   const preview = async (): Promise<void> =>
     onPart({ nfts: await getNewestAssets(index, wallet, { limit: SMALL_PAGE }), whole: false });
-  // Taken before the pages, so that a move during the load is noticed at the next refresh.
+  // Taken before the pages, so that a transfer during the load is noticed at the next refresh.
   const asked = getFingerprint(index, wallet);
   await Promise.allSettled([asked, known ?? preview()]);
   const fingerprint = await asked;
+  if (!known) await giveHeadStart(fingerprint.count);
 
-  const unchanged = known?.fingerprint && isSameFingerprint(known.fingerprint, fingerprint);
-  if (known?.whole && known.fingerprint) {
-    if (unchanged) return known;
-    const nfts = await withArrivals(index, wallet, known.nfts, known.fingerprint.latestBlock);
-    // Had any left meanwhile, this list would be longer than the count.
-    if (nfts?.length === fingerprint.count) return { nfts, whole: true, fingerprint };
-  }
+  const caughtUp = earlier && (await catchUp(index, wallet, earlier, fingerprint));
+  if (caughtUp) return { nfts: caughtUp, whole: true, fingerprint };
 
-  let nfts = unchanged ? known.nfts : [];
+  const brokeOff = known?.whole === false && known.fingerprint;
+  let nfts = brokeOff && isSameFingerprint(brokeOff, fingerprint) ? known.nfts : [];
   const paging = { pageSize: PAGE_SIZE, below: nfts.at(-1)?.id };
   for await (const page of assetPages(index, wallet, paging)) {
     nfts = nfts.concat(page);
     if (!known?.whole) onPart({ nfts, whole: false, fingerprint });
   }
-  // Pages from a host that lags do not match the count, and must not be trusted for good.
-  const matches = nfts.length === fingerprint.count;
+  // Pages from a host that lags do not match the fingerprint, and must not be trusted for good.
+  const matches =
+    nfts.length === fingerprint.count &&
+    (nfts.length === 0 || nfts.some(({ id }) => id === fingerprint.latestId));
   return { nfts, whole: true, fingerprint: matches ? fingerprint : undefined };
 }

@@ -1,5 +1,5 @@
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
-import { CHILD_TEMPLATES } from '@bananas/domain/templates';
+import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
+import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { describe, expect, it } from 'vitest';
 import type { Template } from '../nft-index/get-template';
 import type { Nft } from '../nft-index/nft';

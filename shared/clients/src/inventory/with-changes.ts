@@ -1,5 +1,5 @@
-import type { TemplateIds } from '@bananas/domain/template-ids';
-import { classifyNft } from '@bananas/domain/templates';
+import type { TemplateIds } from '@bananas/domain/nfts/template-ids';
+import { classifyNft } from '@bananas/domain/nfts/templates';
 import type { Template } from '../nft-index/get-template';
 import type { Nft } from '../nft-index/nft';
 

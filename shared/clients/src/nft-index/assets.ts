@@ -1,11 +1,12 @@
-import type { GameCollection } from '@bananas/domain/template-ids';
+import { errorStatus } from '@bananas/domain/errors';
+import type { GameCollection } from '@bananas/domain/nfts/template-ids';
 import * as v from 'valibot';
 import type { Connection } from '../connection';
 import { withOneHost } from '../fail-over';
 import { Integer } from '../reply-values';
 import { request, type Query } from '../request';
 import { AssetRow, toNft, type Nft } from './nft';
-import { MAX_PAGE_SIZE, queryIndex } from './query-index';
+import { MAX_PAGE_SIZE, queryIndex, SAFE_PAGE_SIZE } from './query-index';
 
 /** Unburned NFTs of one collection. */
 export interface AssetFilter extends GameCollection {
@@ -40,6 +41,18 @@ function toQuery({ collection, owner, schema, templateIds }: AssetFilter): Query
   };
 }
 
+/** Undefined when the host caps `limit`: it refused this one, or may have cut the page short. */
+async function unlessCapped(limit: number, page: Promise<Nft[]>): Promise<Nft[] | undefined> {
+  if (limit <= SAFE_PAGE_SIZE) return page;
+  try {
+    const nfts = await page;
+    return nfts.length === SAFE_PAGE_SIZE ? undefined : nfts;
+  } catch (error) {
+    if (errorStatus(error) === 400) return undefined;
+    throw error;
+  }
+}
+
 /**
  * Newest first. Pages go by asset id, so none is skipped when NFTs move or the host changes
  * part-way. It throws when no host can go on: the list is whole only if the loop ends by itself.
@@ -51,15 +64,15 @@ export async function* assetPages(
 ): AsyncGenerator<Nft[]> {
   let hosts = index.hosts;
   for (;;) {
-    const query = {
-      ...toQuery(filter),
-      sort: 'asset_id',
-      order: 'desc',
-      upper_bound: below,
-      limit,
-    };
+    const query = { ...toQuery(filter), sort: 'asset_id', order: 'desc', upper_bound: below };
     const page = await withOneHost({ ...index, hosts }, async (pinned) => {
-      const nfts = await queryIndex(pinned, 'assets', query, nftsOf(filter));
+      const read = (): Promise<Nft[]> =>
+        queryIndex(pinned, 'assets', { ...query, limit }, nftsOf(filter));
+      let nfts = await unlessCapped(limit, read());
+      if (!nfts) {
+        limit = SAFE_PAGE_SIZE;
+        nfts = await read();
+      }
       // Stay with the host that answered, or every page would wait for the one that hangs.
       hosts = [...new Set([...pinned.hosts, ...hosts])];
       return nfts;
@@ -74,34 +87,69 @@ export async function* assetPages(
 export function getNewestAssets(
   index: Connection,
   filter: AssetFilter,
-  { limit, hideTemplate }: { limit: number; hideTemplate?: number },
+  { limit, hideTemplate, below }: { limit: number; hideTemplate?: number; below?: string },
 ): Promise<Nft[]> {
-  const page = { page: 1, limit, order: 'desc', sort: 'asset_id' };
+  const page = { page: 1, limit, order: 'desc', sort: 'asset_id', upper_bound: below };
   const query = { ...toQuery(filter), ...page, template_blacklist: hideTemplate };
   return queryIndex(index, 'assets', query, nftsOf(filter));
 }
 
-/** Burned NFTs are included. An id that the collection does not have is left out. */
+function inBatches(ids: readonly string[], size: number): string[][] {
+  const count = Math.ceil(ids.length / size);
+  return Array.from({ length: count }, (_, n) => ids.slice(n * size, (n + 1) * size));
+}
+
+/**
+ * Burned NFTs are included. An id that the collection does not have is left out. It takes a request
+ * for every 1,000 ids, and `beforeExtraRequests` is told of those that a host's cap adds.
+ */
 export async function getAssetsByIds(
   index: Connection,
   game: GameCollection,
   ids: readonly string[],
+  beforeExtraRequests?: (count: number) => Promise<void>,
 ): Promise<Nft[]> {
   // The index keeps ids as signed 64-bit numbers, and one beyond that fails the whole query.
   const possible = ids.filter((id) => BigInt(id) < 2n ** 63n);
   const answer = v.object({ success: v.literal(true), data: nftsOf(game) });
-  const nfts: Nft[] = [];
-  for (let start = 0; start < possible.length; start += MAX_PAGE_SIZE) {
-    const batch = possible.slice(start, start + MAX_PAGE_SIZE).join(',');
+
+  async function read(host: Connection, batch: string[]): Promise<Nft[]> {
     // So many ids do not fit in a URL. A POST ignores values that are not strings.
-    const body = { collection_name: game.collection, ids: batch, limit: String(MAX_PAGE_SIZE) };
-    nfts.push(...(await request(index, { path: '/atomicassets/v1/assets', body, answer })).data);
+    const body = { collection_name: game.collection, ids: batch.join(), limit: `${batch.length}` };
+    return (await request(host, { path: '/atomicassets/v1/assets', body, answer })).data;
+  }
+
+  async function readInSmallBatches(host: Connection, batch: string[]): Promise<Nft[]> {
+    const batches = inBatches(batch, SAFE_PAGE_SIZE);
+    await beforeExtraRequests?.(batches.length);
+    const found: Nft[] = [];
+    for (const small of batches) found.push(...(await read(host, small)));
+    return found;
+  }
+
+  const nfts: Nft[] = [];
+  for (const batch of inBatches(possible, MAX_PAGE_SIZE)) {
+    const found = await withOneHost(
+      index,
+      async (host) =>
+        (await unlessCapped(batch.length, read(host, batch))) ?? readInSmallBatches(host, batch),
+    );
+    nfts.push(...found);
   }
   return nfts;
 }
 
-export function countAssets(index: Connection, filter: AssetFilter): Promise<number> {
-  return queryIndex(index, 'assets/_count', toQuery(filter), Integer);
+/** With `range`, only those from its lowest id to its highest, both included. */
+export function countAssets(
+  index: Connection,
+  filter: AssetFilter,
+  range?: { lowest: string; highest: string },
+): Promise<number> {
+  const bounds = range && {
+    lower_bound: range.lowest,
+    upper_bound: String(BigInt(range.highest) + 1n),
+  };
+  return queryIndex(index, 'assets/_count', { ...toQuery(filter), ...bounds }, Integer);
 }
 
 export interface Arrival {
@@ -112,13 +160,13 @@ export interface Arrival {
 
 const ArrivalRows = v.array(v.object({ ...AssetRow.entries, transferred_at_block: Integer }));
 
-/** The NFTs that were last minted or transferred into the filter, latest first. */
-export async function getLatestArrivals(
+/** The filter's NFTs by when they were minted or last transferred: `desc` is latest first. */
+export async function getArrivals(
   index: Connection,
   filter: AssetFilter,
-  limit: number,
+  paging: { order: 'asc' | 'desc'; limit: number; page?: number },
 ): Promise<Arrival[]> {
-  const query = { ...toQuery(filter), sort: 'transferred', order: 'desc', limit };
+  const query = { ...toQuery(filter), sort: 'transferred', ...paging };
   const rows = await queryIndex(index, 'assets', query, ArrivalRows);
   return rows.map((row) => ({
     nft: toNft(row, filter.templates),

@@ -1,7 +1,7 @@
 import { errorStatus } from '@bananas/domain/errors';
-import type { NftMedia } from '@bananas/domain/media';
-import type { GameCollection } from '@bananas/domain/template-ids';
-import type { NftRole } from '@bananas/domain/templates';
+import type { NftMedia } from '@bananas/domain/nfts/media';
+import type { GameCollection } from '@bananas/domain/nfts/template-ids';
+import type { NftRole } from '@bananas/domain/nfts/templates';
 import * as v from 'valibot';
 import type { Connection } from '../connection';
 import { Integer } from '../reply-values';

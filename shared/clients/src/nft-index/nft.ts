@@ -1,6 +1,6 @@
-import type { NftMedia } from '@bananas/domain/media';
-import type { TemplateIds } from '@bananas/domain/template-ids';
-import { classifyNft, type NftRole } from '@bananas/domain/templates';
+import type { NftMedia } from '@bananas/domain/nfts/media';
+import type { TemplateIds } from '@bananas/domain/nfts/template-ids';
+import { classifyNft, type NftRole } from '@bananas/domain/nfts/templates';
 import * as v from 'valibot';
 import { Digits, Integer } from '../reply-values';
 
@@ -11,6 +11,8 @@ export interface Nft {
   templateId: number | null;
   schema: string;
   name: string;
+  /** Its number among its template's NFTs, once the index has counted it. */
+  mint?: number | undefined;
   media: NftMedia;
   role: NftRole;
   burnable: boolean;
@@ -23,14 +25,20 @@ export const Attributes = v.object({
   name: Text,
   img: Text,
   image: Text,
+  Img: Text,
+  Image: Text,
+  backimg: Text,
   video: Text,
+  Video: Text,
   rarity: Text,
   Rarity: Text,
 });
 type Attributes = v.InferOutput<typeof Attributes>;
 
-export function toMedia({ img, image, video }: Attributes): NftMedia {
-  return { image: img ?? image, video };
+/** The back of a card is shown only if it has no front. */
+export function toMedia({ img, image, Img, Image, backimg, ...rest }: Attributes): NftMedia {
+  const video = rest.video ?? rest.Video;
+  return { image: img ?? image ?? Img ?? Image ?? (video ? undefined : backimg), video };
 }
 
 export function toRole(
@@ -49,6 +57,8 @@ export const AssetRow = v.object({
   is_burnable: v.boolean(),
   schema: v.object({ schema_name: v.string() }),
   template: v.nullable(v.object({ template_id: Integer, immutable_data: Attributes })),
+  /** 0 until it is counted, and without a template. */
+  template_mint: v.fallback(v.optional(Integer), undefined),
   data: Attributes,
 });
 
@@ -61,6 +71,7 @@ export function toNft(row: v.InferOutput<typeof AssetRow>, ids: TemplateIds): Nf
     templateId,
     schema: schema.schema_name,
     name: data.name ?? `#${id}`,
+    mint: row.template_mint || undefined,
     media: toMedia(data),
     role: toRole(ids, templateId, schema.schema_name, template?.immutable_data),
     burnable: is_burnable,

@@ -4,6 +4,8 @@ import { request, type Query } from '../request';
 
 /** The most assets that an index gives in one reply. */
 export const MAX_PAGE_SIZE = 1000;
+/** Every host gives this many. Some refuse a higher limit with 400, or cut the page short. */
+export const SAFE_PAGE_SIZE = 100;
 
 /** Calls `/atomicassets/v1/{route}` and unwraps the reply's `data`. */
 export async function queryIndex<T>(

@@ -3,28 +3,28 @@ import * as v from 'valibot';
 import type { Connection } from '../connection';
 import { withOneHost, type Pinned } from '../fail-over';
 import { getIndexedBlock } from './get-indexed-block';
-import { burnFeed, transferFeed, type Feed, type FeedRow, type Move } from './move-feeds';
-import { queryIndex } from './query-index';
+import { burnFeed, transferFeed, type Feed, type FeedRow, type Transfer } from './transfer-feeds';
+import { queryIndex, SAFE_PAGE_SIZE } from './query-index';
 
-/** Plain JSON. Store it with the effects of the moves that it came with. */
-export const MoveCursor = v.object({
+/** Plain JSON. Store it with the effects of the transfers that it came with. */
+export const TransferCursor = v.object({
   block: v.number(),
   transfer: v.optional(v.string()),
   burn: v.optional(v.string()),
 });
-export type MoveCursor = v.InferOutput<typeof MoveCursor>;
+export type TransferCursor = v.InferOutput<typeof TransferCursor>;
 
-export interface MovesQuery {
+export interface TransfersQuery {
   collection: string;
-  /** Undefined starts from `finalBlock`, with no moves. */
-  cursor: MoveCursor | undefined;
+  /** Undefined starts from `finalBlock`, with no transfers. */
+  cursor: TransferCursor | undefined;
   finalBlock: number;
 }
 
-export interface Moves {
+export interface Transfers {
   /** All those after the old cursor's block, up to and including `reachedBlock`, in order. */
-  moves: Move[];
-  cursor: MoveCursor;
+  transfers: Transfer[];
+  cursor: TransferCursor;
   reachedBlock: number;
 }
 
@@ -40,7 +40,7 @@ interface View {
 
 function readPage({ host, block }: View, feed: Feed, query: object): Promise<FeedRow[]> {
   // Hosts cache by URL: naming the block keeps out a reply from before it was indexed.
-  const all = { ...feed.query, ...query, limit: feed.pageSize, as_of: block };
+  const all = { ...feed.query, ...query, limit: SAFE_PAGE_SIZE, as_of: block };
   return queryIndex(host, feed.route, all, v.array(feed.row));
 }
 
@@ -48,7 +48,7 @@ async function lastSettledKey(view: View, feed: Feed): Promise<string | undefine
   for (let page = 1; ; page++) {
     const rows = await readPage(view, feed, { order: 'desc', page });
     const settled = rows.find(({ block }) => block <= view.block);
-    if (settled || rows.length < feed.pageSize) return settled?.key;
+    if (settled || rows.length < SAFE_PAGE_SIZE) return settled?.key;
   }
 }
 
@@ -64,7 +64,7 @@ async function follow(
     const start = key === undefined ? {} : feed.resume(key);
     const found = await readPage(view, feed, { ...start, order: 'asc', page });
     rows.push(...found);
-    if (found.length < feed.pageSize) return { rows, through: view.block };
+    if (found.length < SAFE_PAGE_SIZE) return { rows, through: view.block };
     // Rows with the last key may go on in the next page, and so may the block before them.
     const through = (rows.findLast((row) => row.key !== rows.at(-1)?.key)?.block ?? 0) - 1;
     if (through >= view.block || (page >= PAGES_PER_CALL && through > fromBlock)) {
@@ -73,44 +73,63 @@ async function follow(
   }
 }
 
-async function readFrom(view: View, { collection, cursor }: MovesQuery): Promise<Moves> {
-  const [transfers, burns] = [transferFeed(collection), burnFeed(collection)];
+async function readFrom(
+  view: View,
+  { collection, cursor }: TransfersQuery,
+): Promise<Transfers & { listsNoTransfer?: boolean }> {
+  const [sends, burns] = [transferFeed(collection), burnFeed(collection)];
   if (!cursor) {
-    const transfer = await lastSettledKey(view, transfers);
+    const transfer = await lastSettledKey(view, sends);
     const burn = await lastSettledKey(view, burns);
-    return { moves: [], cursor: { block: view.block, transfer, burn }, reachedBlock: view.block };
+    return {
+      transfers: [],
+      cursor: { block: view.block, transfer, burn },
+      reachedBlock: view.block,
+    };
   }
-  if (view.block <= cursor.block) return { moves: [], cursor, reachedBlock: cursor.block };
+  if (view.block <= cursor.block) return { transfers: [], cursor, reachedBlock: cursor.block };
 
-  const sent = await follow(view, transfers, cursor.transfer, cursor.block);
+  // With no key, as after a host that listed nothing, reading would begin at the first transfer ever.
+  const key = cursor.transfer ?? (await lastSettledKey({ ...view, block: cursor.block }, sends));
+  const sent = await follow(view, sends, key, cursor.block);
   const burned = await follow(view, burns, cursor.burn, cursor.block);
   const block = Math.min(sent.through, burned.through);
   const isNew = (row: FeedRow): boolean => row.block > cursor.block && row.block <= block;
   return {
-    moves: [...sent.rows, ...burned.rows]
+    transfers: [...sent.rows, ...burned.rows]
       .filter(isNew)
-      .flatMap(({ moves }) => moves)
+      .flatMap(({ transfers }) => transfers)
       .sort((a, b) => a.block - b.block),
     cursor: {
       block,
-      transfer: sent.rows.findLast(isNew)?.key ?? cursor.transfer,
+      transfer: sent.rows.findLast(isNew)?.key ?? key,
       burn: burned.rows.findLast(isNew)?.key ?? cursor.burn,
     },
     reachedBlock: block,
+    // The host does not even list the transfer that was read last.
+    listsNoTransfer: sent.rows.length === 0,
   };
 }
 
 /** The collection's next transfers and burns in final blocks: a few pages a call, from one host. */
-export async function readMoves(index: Connection, query: MovesQuery): Promise<Moves> {
+export async function readTransfers(index: Connection, query: TransfersQuery): Promise<Transfers> {
   let closest: View | undefined;
+  let onlyBurns: Transfers | undefined;
   try {
     return await withOneHost(index, async (host) => {
       const view = { host, block: Math.min(query.finalBlock, await getIndexedBlock(host)) };
-      if (view.block >= query.finalBlock - TOLERATED_LAG_BLOCKS) return readFrom(view, query);
-      if (!closest || view.block > closest.block) closest = view;
-      throw new CodedError('host_behind', `${host.hosts[0]} is behind the chain`);
+      if (view.block < query.finalBlock - TOLERATED_LAG_BLOCKS) {
+        if (!closest || view.block > closest.block) closest = view;
+        throw new CodedError('host_behind', `${host.hosts[0]} is behind the chain`);
+      }
+      const { listsNoTransfer, ...found } = await readFrom(view, query);
+      if (!listsNoTransfer) return found;
+      // A host that stores no transfers looks healthy, so another one is preferred.
+      onlyBurns ??= found;
+      throw new CodedError('no_transfers', `${host.hosts[0]} lists no transfer`);
     });
   } catch (error) {
+    if (onlyBurns) return onlyBurns;
     if (!closest) throw error;
     return readFrom(closest, query);
   }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { Digits, Integer } from '../reply-values';
 import type { Query } from '../request';
-import { MAX_PAGE_SIZE } from './query-index';
 
-export interface Move {
+/** An NFT leaving a wallet: a burn counts as a transfer to nobody. */
+export interface Transfer {
   assetId: string;
   from: string;
   /** Null for a burn. */
@@ -17,13 +17,12 @@ export interface FeedRow {
   /** What the feed is sorted by. It never falls as blocks rise, and is the same on every host. */
   key: string;
   block: number;
-  moves: Move[];
+  transfers: Transfer[];
 }
 
 /** A list of the index that can be followed from where it was last read. */
 export interface Feed {
   route: string;
-  pageSize: number;
   query: Query;
   /** Leaves out what lies before the row with this key. */
   resume: (key: string) => Query;
@@ -44,16 +43,15 @@ const TransferRow = v.object({
 export function transferFeed(collection: string): Feed {
   return {
     route: 'transfers',
-    pageSize: 100,
     query: { collection_name: collection, sort: 'created' },
-    resume: (id) => ({ lower_bound: String(BigInt(id) + 1n) }),
+    resume: (id) => ({ lower_bound: id }),
     row: v.pipe(
       TransferRow,
       v.transform((row) => ({
         key: row.transfer_id,
         block: row.created_at_block,
         // One transfer may carry NFTs of several collections.
-        moves: row.assets
+        transfers: row.assets
           .filter((asset) => asset.collection.collection_name === collection)
           .map((asset) => ({
             assetId: asset.asset_id,
@@ -77,7 +75,7 @@ const BurnRow = v.pipe(
   v.transform(({ asset_id, burned_by_account, burned_at_block: block, burned_at_time: time }) => ({
     key: String(time),
     block,
-    moves: [{ assetId: asset_id, from: burned_by_account, to: null, block, time }],
+    transfers: [{ assetId: asset_id, from: burned_by_account, to: null, block, time }],
   })),
 );
 
@@ -85,7 +83,6 @@ const BurnRow = v.pipe(
 export function burnFeed(collection: string): Feed {
   return {
     route: 'assets',
-    pageSize: MAX_PAGE_SIZE,
     query: { collection_name: collection, burned: true, sort: 'updated' },
     // `after` is exclusive, and more burns may share the time of the last one read.
     resume: (time) => ({ after: Number(time) - 1 }),
