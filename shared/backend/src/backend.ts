@@ -1,6 +1,6 @@
 import { type BackendOptions, createDeps, type Deps } from './deps';
-import { FUNCTIONS } from './functions';
 import { serve } from './http/serve';
+import type { ServerCode } from './server-code';
 import { runWorker } from './worker/run-worker';
 
 export interface Backend {
@@ -10,11 +10,14 @@ export interface Backend {
   runWorker(): Promise<Record<string, string | null>>;
 }
 
-export function createBackend(options: BackendOptions): Backend {
-  const deps = createDeps(options);
+export function createBackend(code: ServerCode, options: BackendOptions): Backend {
+  const deps = createDeps(options, code);
+  const functions = new Map(Object.entries(code.functions));
+  // A hosted function may begin any call with empty memory, so here every call does.
+  const freshDeps = (): Deps => createDeps(options, code, deps.settings);
   return {
     deps,
-    handle: (request) => serve(FUNCTIONS, request, deps),
-    runWorker: () => runWorker(deps),
+    handle: (request) => serve(functions, request, freshDeps()),
+    runWorker: () => runWorker(freshDeps()),
   };
 }

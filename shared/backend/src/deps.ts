@@ -1,13 +1,17 @@
-import type { Block } from '@bananas/clients/chain/get-block';
 import type { Connection } from '@bananas/clients/connection';
-import type { NftRole } from '@bananas/domain/templates';
+import { HostRotation } from '@bananas/clients/host-rotation';
+import type { KnownTemplates } from '@bananas/domain/nfts/template-ids';
+import type { NftRole } from '@bananas/domain/nfts/templates';
 import type { Database } from './database/database';
+import { NO_PARTS, type Parts } from './server-code';
 import { type Env, readSettings, type Settings } from './settings';
 
 /** In milliseconds. The game's clock governs rewards, locks and cooldowns; all else is real. */
 export interface Clock {
   real(): number;
   game(): number;
+  /** Waits on the real clock. A timer does by default. */
+  sleep?(ms: number): Promise<void>;
 }
 
 export interface BackendOptions {
@@ -16,44 +20,59 @@ export interface BackendOptions {
   fetch?: typeof fetch;
   clock?: Clock;
   random?: (bytes: number) => Uint8Array;
+  /** From 0 up to 1, for choices that need not be secret, such as which host to ask first. */
+  jitter?: () => number;
 }
 
 /** All that a handler may touch. */
 export interface Deps extends Required<Omit<BackendOptions, 'env'>> {
   settings: Settings;
+  parts: Parts;
+  sleep: (ms: number) => Promise<void>;
   chain: Connection;
   index: Connection;
   history: Connection;
-  /** Facts that never change once read. */
-  known: { finalBlocks: Map<number, Block>; templateRoles: Map<number, NftRole> };
+  /** What one call or round reads only once. */
+  known: { templateRoles: Map<number, NftRole>; templates?: KnownTemplates };
 }
 
-export type Handler = (request: Request, deps: Deps) => Promise<Response>;
+export interface Handler {
+  (request: Request, deps: Deps): Promise<Response>;
+  /** Replaces the usual limit on a request's body. */
+  maxBodyBytes?: number;
+}
 
-export function createDeps(options: BackendOptions): Deps {
+/** For one function call or worker round. */
+export function createDeps(
+  options: BackendOptions,
+  parts: Parts = NO_PARTS,
+  settings = readSettings(options.env, parts.settings),
+): Deps {
   const {
     db,
     fetch = (input, init) => globalThis.fetch(input, init),
     clock = { real: Date.now, game: Date.now },
     random = (bytes) => crypto.getRandomValues(new Uint8Array(bytes)),
+    jitter = Math.random,
   } = options;
-  const settings = readSettings(options.env);
-  // Each host is tried once: callers and the worker come back by themselves.
-  const connect = (hosts: string[]): Connection => ({
-    hosts,
-    fetch,
-    retries: 0,
-    now: () => clock.real(),
-  });
+  const now = (): number => clock.real();
+  const sleep = (ms: number): Promise<void> =>
+    clock.sleep?.(ms) ?? new Promise((resolve) => setTimeout(resolve, ms));
+  // A host that fails is not tried again: callers and the worker come back by themselves.
+  const connect = (hosts: string[]): Connection => ({ hosts, fetch, retries: 0, now, sleep });
+  const rotation = new HostRotation(now, jitter);
   return {
     db,
     fetch,
     clock,
     random,
+    jitter,
     settings,
-    chain: connect(settings.CHAIN_HOSTS),
+    parts,
+    sleep,
+    chain: { ...connect(settings.CHAIN_HOSTS), rotation, waitsOutRateLimits: true },
     index: connect(settings.INDEX_HOSTS),
     history: connect(settings.HISTORY_HOSTS),
-    known: { finalBlocks: new Map(), templateRoles: new Map() },
+    known: { templateRoles: new Map() },
   };
 }

@@ -1,33 +1,34 @@
-import { parseDecimal, toDecimal } from '@bananas/domain/amount';
-import { describeIssue } from '@bananas/domain/describe-issue';
-import { CodedError } from '@bananas/domain/errors';
-import { REWARD_POOL } from '@bananas/domain/staking-rules';
-import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/template-ids';
+import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/nfts/template-ids';
 import { AccountName, ChainId } from '@bananas/domain/wire/values';
 import { PrivateKey } from '@wharfkit/antelope';
 import * as v from 'valibot';
+import {
+  Count,
+  type Env,
+  type FeatureSettings,
+  List,
+  parseSettings,
+  PositiveCount,
+  wrongSettings,
+} from './feature-settings';
 
-export type Env = Readonly<Record<string, string | undefined>>;
+export type { Env };
 
+const ExactUrl = v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/, 'must be an http(s) address'));
 const Url = v.pipe(
-  v.string(),
-  v.regex(/^https?:\/\/\S+$/, 'must be an http(s) address'),
+  ExactUrl,
   v.transform((url) => url.replace(/\/+$/, '')),
-);
-const List = v.pipe(
-  v.string(),
-  v.transform((text) => text.split(/[\s,]+/).filter(Boolean)),
 );
 const Hosts = v.pipe(List, v.array(Url), v.minLength(1, 'must list at least one host'));
 const Secret = v.pipe(v.string(), v.minLength(32, 'must be at least 32 characters'));
-const Count = v.pipe(v.string(), v.regex(/^\d{1,9}$/, 'must be a whole number'), v.toNumber());
 const Hours = v.pipe(v.string(), v.regex(/^\d+(\.\d+)?$/, 'must be a number'), v.toNumber());
-const Amount = v.pipe(
-  v.string(),
-  v.transform((text) => parseDecimal(text) ?? null),
-  v.bigint('must be an amount of BANANAS, such as 1000.5'),
-);
 const Templates = v.pipe(v.string(), v.parseJson(undefined, 'must be JSON'), TemplateIds);
+/** By their names. A project that has only the legacy key may give an empty object. */
+const SecretKeys = v.pipe(
+  v.string(),
+  v.parseJson(undefined, 'must be JSON'),
+  v.record(v.string(), v.string()),
+);
 
 function readKey(text: string): PrivateKey | null {
   try {
@@ -37,7 +38,7 @@ function readKey(text: string): PrivateKey | null {
   }
 }
 
-/** The functions' environment. docs/deploying.md says what each one is. */
+/** The platform's part of the functions' environment. docs/deploying.md says what each one is. */
 const Settings = v.object({
   SITE_ORIGIN: Url,
   CHAIN_ID: ChainId,
@@ -58,26 +59,39 @@ const Settings = v.object({
   WORKER_SECRET: Secret,
   DEVELOPER_EMAIL: v.pipe(v.string(), v.email('must be an email address'), v.toLowerCase()),
   SUPABASE_URL: Url,
-  SUPABASE_SERVICE_ROLE_KEY: v.string(),
+  SUPABASE_SECRET_KEYS: v.optional(SecretKeys),
+  SUPABASE_SERVICE_ROLE_KEY: v.optional(v.string()),
 
+  // These two go into version 1 of the rules, and count for nothing once that is written.
   TEMPLATES: v.optional(Templates, JSON.stringify(MAINNET_TEMPLATES)),
-  REWARD_POOL: v.optional(Amount, toDecimal(REWARD_POOL)),
-  MIN_WITHDRAWAL: v.optional(Amount, '0.01'),
   BREED_COOLDOWN_HOURS: v.optional(Hours, '0'),
-  DRAW_DISTANCE: v.optional(v.pipe(Count, v.minValue(1, 'must be at least 1')), '24'),
-  ROULETTE_ACCOUNTS: v.optional(v.pipe(List, v.array(AccountName)), ''),
-  RATE_LIMIT_PER_MINUTE: v.optional(Count, '600'),
-  SCANNER_INDEX_CALLS_PER_MINUTE: v.optional(Count, '90'),
-  LOG_UPLOADS_PER_MINUTE: v.optional(Count, '120'),
-  PAYOUT_EXPIRY_SECONDS: v.optional(Count, '60'),
-});
-export type Settings = v.InferOutput<typeof Settings>;
 
-/** Names every setting that is wrong, and never prints a value: some are keys. */
-export function readSettings(env: Env): Settings {
-  const given = Object.keys(Settings.entries).map((name) => [name, env[name]?.trim() || undefined]);
-  const parsed = v.safeParse(Settings, Object.fromEntries(given), { abortPipeEarly: true });
-  if (parsed.success) return parsed.output;
-  const problems = parsed.issues.map((issue) => describeIssue(issue)).join('; ');
-  throw new CodedError('bad_settings', `The backend's settings are wrong: ${problems}.`);
+  RATE_LIMIT_PER_MINUTE: v.optional(Count, '600'),
+  RELEASE_REPORTS_PER_MINUTE: v.optional(Count, '1200'),
+  LOG_UPLOADS_PER_MINUTE: v.optional(Count, '120'),
+  PARALLEL_REQUESTS: v.optional(PositiveCount, '4'),
+  PAYOUT_EXPIRY_SECONDS: v.optional(Count, '60'),
+  HEALTH_CHECK_SECONDS: v.optional(PositiveCount, '30'),
+  ALERT_WEBHOOK_URL: v.optional(ExactUrl),
+});
+export type Settings = v.InferOutput<typeof Settings> & {
+  /** Opens Supabase's auth and storage. It is of either kind: secret, or the legacy service key. */
+  supabaseKey: string;
+  /** As it was given, for the features' own settings. */
+  env: Env;
+};
+
+export function readSettings(
+  env: Env,
+  features: Readonly<Record<string, FeatureSettings>> = {},
+): Settings {
+  // All together first, so that one message names every setting that is wrong.
+  const others = Object.values(features).map(({ entries }) => entries);
+  if (others.length > 0) parseSettings(Object.assign({}, Settings.entries, ...others), env);
+  const own = parseSettings(Settings.entries, env);
+  // The legacy key comes last: Supabase goes on supplying it after the owner has turned it off.
+  const { SUPABASE_SECRET_KEYS: keys = {}, SUPABASE_SERVICE_ROLE_KEY: legacyKey } = own;
+  const supabaseKey = keys.default ?? Object.values(keys)[0] ?? legacyKey;
+  if (supabaseKey) return { ...own, supabaseKey, env };
+  throw wrongSettings('there is no key in SUPABASE_SECRET_KEYS or SUPABASE_SERVICE_ROLE_KEY');
 }

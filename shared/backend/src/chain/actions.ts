@@ -1,5 +1,5 @@
-import type { DecodedAction } from '@bananas/domain/added-actions';
-import { toQuantity } from '@bananas/domain/amount';
+import type { DecodedAction } from '@bananas/domain/wire/added-actions';
+import { toQuantity } from '@bananas/domain/money/amount';
 import type { ToSign } from '@bananas/domain/wire/signing';
 import { ABI, Action, Serializer } from '@wharfkit/antelope';
 import * as v from 'valibot';

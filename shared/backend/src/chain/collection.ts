@@ -1,11 +1,13 @@
 import { getTableRows, nameKey } from '@bananas/clients/chain/get-table-rows';
 import { Integer } from '@bananas/clients/reply-values';
-import { classifyNft, NFT_CONTRACT, type NftRole } from '@bananas/domain/templates';
+import { classifyNft, NFT_CONTRACT, type NftRole } from '@bananas/domain/nfts/templates';
 import { hexToBytes } from '@noble/hashes/utils.js';
 import { ObjectSchema } from 'atomicassets/build/Schema/index.js';
 import { deserialize } from 'atomicassets/build/Serialization/index.js';
 import * as v from 'valibot';
 import type { Deps } from '../deps';
+import { knownTemplates } from '../rules/read-rules';
+import { readFact } from './chain-facts';
 import type { OwnedAsset } from './owned-assets';
 
 const Bytes = v.union([
@@ -23,12 +25,23 @@ const Template = v.object({
   issued_supply: Integer,
   immutable_serialized_data: v.fallback(Bytes, new Uint8Array()),
 });
-export type Template = v.InferOutput<typeof Template>;
+type Template = v.InferOutput<typeof Template>;
 
 const Schema = v.object({ format: v.array(v.object({ name: v.string(), type: v.string() })) });
 const Collection = v.object({ authorized_accounts: v.array(v.string()) });
 const Text = v.fallback(v.optional(v.string()), undefined);
 const TemplateData = v.object({ name: Text, rarity: Text, Rarity: Text });
+
+/** What never changes in a template. */
+export interface TemplateDescription {
+  schema: string;
+  burnable: boolean;
+  name?: string | undefined;
+  rarity?: string | undefined;
+}
+
+/** The cache expires, since a fork can give a new template's id to another. */
+const KEEP_DESCRIPTION_MS = 3_600_000;
 
 const NOT_OURS: NftRole = { kind: 'other', rarity: undefined };
 
@@ -52,27 +65,38 @@ export async function readMinters(deps: Deps): Promise<string[]> {
   return collection?.authorized_accounts ?? [];
 }
 
-export async function readTemplateData(
-  deps: Deps,
-  { schema_name, immutable_serialized_data: bytes }: Template,
-): Promise<v.InferOutput<typeof TemplateData> | undefined> {
+async function readDescription(deps: Deps, id: number): Promise<TemplateDescription | undefined> {
+  const template = await readTemplate(deps, id);
+  if (!template) return undefined;
+  const { schema_name: schema, burnable, immutable_serialized_data: bytes } = template;
   const layout = await readRow(
     deps,
-    [deps.settings.COLLECTION, 'schemas', nameKey(schema_name)],
+    [deps.settings.COLLECTION, 'schemas', nameKey(schema)],
     Schema,
   );
-  return layout && v.parse(TemplateData, deserialize(bytes, ObjectSchema(layout.format)));
+  if (!layout) return undefined;
+  const data = v.parse(TemplateData, deserialize(bytes, ObjectSchema(layout.format)));
+  return { schema, burnable, name: data.name, rarity: data.rarity ?? data.Rarity };
+}
+
+/** Undefined when the collection has no such template. */
+export async function describeTemplate(
+  deps: Deps,
+  id: number,
+): Promise<TemplateDescription | undefined> {
+  const { value } = await readFact(deps, {
+    key: `template ${deps.settings.COLLECTION} ${id}`,
+    read: () => readDescription(deps, id),
+    keepFor: (description) => (description ? KEEP_DESCRIPTION_MS : 0),
+  });
+  return value;
 }
 
 async function readRole(deps: Deps, templateId: number): Promise<NftRole | undefined> {
-  const template = await readTemplate(deps, templateId);
-  const data = template && (await readTemplateData(deps, template));
-  if (!template || !data) return undefined;
-  const { name, rarity = data.Rarity } = data;
-  return classifyNft(
-    { templateId, schema: template.schema_name, name, rarity },
-    deps.settings.TEMPLATES,
-  );
+  const template = await describeTemplate(deps, templateId);
+  if (!template) return undefined;
+  const { schema, name, rarity } = template;
+  return classifyNft({ templateId, schema, name, rarity }, await knownTemplates(deps));
 }
 
 /** What an asset is in the game, from its collection and template on chain and nothing else. */

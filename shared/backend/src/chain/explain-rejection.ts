@@ -1,17 +1,27 @@
 import type { RejectionKind } from '@bananas/clients/chain/send-transaction';
 import { Refusal } from '../http/refusal';
 
-const ADVICE: Partial<Record<RejectionKind, [code: string, message: string]>> = {
-  cpu: ['out_of_cpu', 'Your account is out of CPU. Stake or power up WAX for CPU, then try again.'],
-  ram: [
-    'out_of_ram',
-    'Your account is out of RAM. Buy a little RAM in your wallet, then try again.',
-  ],
-  expired: ['transaction_expired', 'The transaction expired before it was sent. Sign it again.'],
-  auth: [
-    'bad_signature',
-    'The chain did not accept the signature. Reconnect your wallet and try again.',
-  ],
+const ADVICE: Partial<Record<RejectionKind, { code: string; message: string }>> = {
+  cpu: {
+    code: 'out_of_cpu',
+    message: 'Your account is out of CPU. Stake or power up WAX for CPU, then try again.',
+  },
+  ram: {
+    code: 'out_of_ram',
+    message: 'Your account is out of RAM. Buy a little RAM in your wallet, then try again.',
+  },
+  expired: {
+    code: 'transaction_expired',
+    message: 'The transaction expired before it was sent. Sign it again.',
+  },
+  node: {
+    code: 'nodes_busy',
+    message: 'WAX’s nodes are too busy to take the transaction. Try again in a minute.',
+  },
+  auth: {
+    code: 'bad_signature',
+    message: 'The chain did not accept the signature. Reconnect your wallet and try again.',
+  },
 };
 
 interface Rejection {
@@ -23,8 +33,13 @@ const OVERDRAWN = /overdrawn|no balance/i;
 
 /** A node's refusal of a collector's own transaction, as a sentence that they can act on. */
 export function explainRejection(rejection: Rejection): Refusal {
+  if (rejection.message.includes('irrelevant authority')) {
+    const message =
+      'Your wallet signs with a permission that may not do this. Connect it with your active permission, then try again.';
+    return new Refusal(400, 'wrong_permission', message);
+  }
   const advice = ADVICE[rejection.kind];
-  if (advice) return new Refusal(400, ...advice);
+  if (advice) return new Refusal(400, advice.code, advice.message);
   return OVERDRAWN.test(rejection.message)
     ? new Refusal(
         400,
@@ -38,6 +53,7 @@ export function explainRejection(rejection: Rejection): Refusal {
 export function explainPayoutRejection({ kind, message }: Rejection): string {
   if (kind === 'cpu' || kind === 'ram')
     return `The game’s account is out of ${kind.toUpperCase()}.`;
+  if (kind === 'node') return 'WAX’s nodes are too busy to take the game’s transaction.';
   return OVERDRAWN.test(message)
     ? 'The game’s treasury needs refilling.'
     : `The chain refused the game’s transaction (${message}).`;

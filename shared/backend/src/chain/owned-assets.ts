@@ -1,7 +1,7 @@
 import { getTableRows, type TableRows } from '@bananas/clients/chain/get-table-rows';
 import type { Connection } from '@bananas/clients/connection';
 import { Digits, Integer } from '@bananas/clients/reply-values';
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import * as v from 'valibot';
 import { withCurrentHost } from './with-current-host';
 

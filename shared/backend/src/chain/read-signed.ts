@@ -1,11 +1,14 @@
 import type { PackedTransaction } from '@bananas/clients/chain/send-transaction';
-import type { DecodedAction } from '@bananas/domain/added-actions';
+import type { DecodedAction } from '@bananas/domain/wire/added-actions';
 import { type Signed, ToSign } from '@bananas/domain/wire/signing';
 import { Serializer, Signature, Transaction } from '@wharfkit/antelope';
 import * as v from 'valibot';
 import { parseInput } from '../http/read-body';
 import { Refusal } from '../http/refusal';
 import { decodeAction, encodeAction } from './actions';
+
+/** The chain's `max_transaction_lifetime`. One that expires later could be kept, and sent at any time. */
+export const MAX_LIFETIME_MS = 3_600_000;
 
 const MAX_ACTIONS = 16;
 const Whole = v.union([v.number(), v.string()]);

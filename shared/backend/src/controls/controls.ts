@@ -13,10 +13,16 @@ export interface Controls {
 
 export type Activity = 'staking' | 'withdrawals' | 'mints';
 
-const PAUSED: Record<Activity, string> = {
-  staking: 'Staking is paused for now. Your stakes keep earning.',
-  withdrawals: 'Withdrawals are paused for now. Your balance is safe.',
-  mints: 'Minting is paused for now. Please try again later.',
+const PAUSED: Record<Activity, { code: string; message: string }> = {
+  staking: {
+    code: 'staking_paused',
+    message: 'Staking is paused for now. Your stakes keep earning.',
+  },
+  withdrawals: {
+    code: 'withdrawals_paused',
+    message: 'Withdrawals are paused for now. Your balance is safe.',
+  },
+  mints: { code: 'mints_paused', message: 'Minting is paused for now. Please try again later.' },
 };
 
 export function readControls(db: Queryable): Promise<Controls> {
@@ -42,10 +48,14 @@ export async function requireSigningAllowed(db: Queryable): Promise<void> {
   refuseIfUnknownPayouts(await readControls(db));
 }
 
+export function pausedRefusal(activity: Activity): Refusal {
+  const { code, message } = PAUSED[activity];
+  return new Refusal(503, code, message);
+}
+
 export async function requireRunning(db: Queryable, activity: Activity): Promise<Controls> {
   const controls = await readControls(db);
-  if (controls[`${activity}_paused`])
-    throw new Refusal(503, `${activity}_paused`, PAUSED[activity]);
+  if (controls[`${activity}_paused`]) throw pausedRefusal(activity);
   if (activity !== 'staking') refuseIfUnknownPayouts(controls);
   return controls;
 }

@@ -1,4 +1,4 @@
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import { type Queryable, queryOne } from '../database/database';
 import type { Clock } from '../deps';
 

@@ -1,11 +1,11 @@
-import { ListLogsQuery, ReadLogQuery } from '@bananas/domain/wire/logs';
+import { ListLogsQuery, MAX_UPLOAD_BYTES, ReadLogQuery } from '@bananas/domain/wire/logs';
 import type { Handler } from '../deps';
 import { parseInput, requireMethod } from '../http/read-body';
 import { requireDeveloper } from '../supabase/require-developer';
-import { listLogs, readLog } from './log-files';
-import { uploadLogs } from './upload-logs';
+import { listLogs, readLog } from '../logs/log-files';
+import { uploadLogs } from '../logs/upload-logs';
 
-export const logs: Handler = async (request, deps) => {
+const logs: Handler = async (request, deps) => {
   requireMethod(request, 'GET', 'POST');
   if (request.method === 'POST') return uploadLogs(request, deps);
 
@@ -15,3 +15,6 @@ export const logs: Handler = async (request, deps) => {
     ? readLog(deps, parseInput(ReadLogQuery, query).path)
     : listLogs(deps, parseInput(ListLogsQuery, query).list);
 };
+logs.maxBodyBytes = MAX_UPLOAD_BYTES;
+
+export default logs;

@@ -1,7 +1,12 @@
 import type { Signed, ToSign } from '@bananas/domain/wire/signing';
-import { ChallengeAnswer, TokenAnswer, WalletAuthRequest } from '@bananas/domain/wire/wallet-auth';
-import type { PublicKey } from '@wharfkit/antelope';
-import { isAction, transferAction } from '../chain/actions';
+import {
+  ChallengeAnswer,
+  TimeAnswer,
+  TokenAnswer,
+  WalletAuthRequest,
+} from '@bananas/domain/wire/wallet-auth';
+import type { Action } from '@wharfkit/antelope';
+import { decodeAction, isAction, transferAction } from '../chain/actions';
 import { readSigned, type SignedTransaction } from '../chain/read-signed';
 import { withCurrentHost } from '../chain/with-current-host';
 import type { Deps, Handler } from '../deps';
@@ -9,8 +14,8 @@ import { answer } from '../http/answer';
 import { readBody } from '../http/read-body';
 import { Refusal } from '../http/refusal';
 import { randomHex } from '../random-ids';
-import { issueToken } from './wallet-token';
-import { keysControl } from './weigh-keys';
+import { findAuthorityFault, recoverKeys } from '../wallet-auth/check-authority';
+import { issueToken } from '../wallet-auth/wallet-token';
 
 const NONCE_LIFE_MS = 10 * 60_000;
 
@@ -30,40 +35,31 @@ async function challenge(deps: Deps, account: string): Promise<Response> {
   return answer(ChallengeAnswer, { to_sign: proofAction(deps, account, nonce) });
 }
 
-function findNonce(deps: Deps, account: string, { actions }: SignedTransaction): string {
-  for (const action of actions) {
-    const nonce = String(action.data.memo).slice(-32);
-    if (/^[0-9a-f]+$/.test(nonce) && isAction(action, proofAction(deps, account, nonce)))
-      return nonce;
+function findProof(
+  deps: Deps,
+  account: string,
+  { transaction }: SignedTransaction,
+): { action: Action; nonce: string } {
+  for (const action of transaction.actions) {
+    const decoded = decodeAction(action);
+    const nonce = String(decoded.data.memo).slice(-32);
+    if (/^[0-9a-f]+$/.test(nonce) && isAction(decoded, proofAction(deps, account, nonce))) {
+      return { action, nonce };
+    }
   }
   throw new Refusal(401, 'proof_missing', `This is not ${account}'s sign-in for this site.`);
 }
 
-function recoverKeys(
-  { settings }: Deps,
-  { transaction, signatures }: SignedTransaction,
-): PublicKey[] {
-  const digest = transaction.signingDigest(settings.CHAIN_ID);
-  return signatures.flatMap((signature) => {
-    try {
-      return [signature.recoverDigest(digest)];
-    } catch {
-      return [];
-    }
-  });
-}
-
 async function verify(deps: Deps, account: string, signed: Signed): Promise<Response> {
   const proof = readSigned(signed);
-  const nonce = findNonce(deps, account, proof);
-  const keys = recoverKeys(deps, proof);
-  if (!(await withCurrentHost(deps.chain, (host) => keysControl(host, account, keys)))) {
-    throw new Refusal(
-      401,
-      'wrong_key',
-      `The signature does not carry ${account}'s active authority on this chain.`,
-    );
-  }
+  const { action, nonce } = findProof(deps, account, proof);
+  const digest = proof.transaction.signingDigest(deps.settings.CHAIN_ID);
+  const keys = recoverKeys(proof.signatures, digest);
+  const fault = await withCurrentHost(deps.chain, (host) =>
+    findAuthorityFault(host, { actor: account, action, keys }),
+  );
+  if (fault) throw fault;
+
   const used = await deps.db.query(
     'delete from game.nonces where nonce = $1 and account = $2 and expires_at > $3 returning 1',
     [nonce, account, new Date(deps.clock.real())],
@@ -74,9 +70,14 @@ async function verify(deps: Deps, account: string, signed: Signed): Promise<Resp
   return answer(TokenAnswer, await issueToken(deps, account));
 }
 
-export const walletAuth: Handler = async (request, deps) => {
+const walletAuth: Handler = async (request, deps) => {
   const payload = await readBody(request, WalletAuthRequest);
+  if (payload.action === 'time') {
+    return answer(TimeAnswer, { now: new Date(deps.clock.real()).toISOString() });
+  }
   return payload.action === 'challenge'
     ? challenge(deps, payload.account)
     : verify(deps, payload.account, payload.signed);
 };
+
+export default walletAuth;

@@ -3,14 +3,14 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Handler } from '../deps';
 import { requireMethod } from '../http/read-body';
 import { Refusal } from '../http/refusal';
-import { runWorker } from './run-worker';
+import { runWorker } from '../worker/run-worker';
 
 /** Secrets are compared by digest, so that the time taken tells nothing about them. */
 function digest(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
-export const worker: Handler = async (request, deps) => {
+const worker: Handler = async (request, deps) => {
   requireMethod(request, 'POST');
   const offered = request.headers.get('authorization') ?? '';
   if (digest(offered) !== digest(`Bearer ${deps.settings.WORKER_SECRET}`)) {
@@ -18,3 +18,5 @@ export const worker: Handler = async (request, deps) => {
   }
   return Response.json({ errors: await runWorker(deps) });
 };
+
+export default worker;

@@ -1,26 +1,8 @@
-import { describeIssue } from '@bananas/domain/describe-issue';
+import { describeIssue } from '@bananas/domain/text/describe-issue';
 import * as v from 'valibot';
 import { Refusal } from './refusal';
 
 export const MAX_BODY_BYTES = 256 * 1024;
-
-async function readText(request: Request, maxBytes: number): Promise<string> {
-  const tooLarge = (): Refusal =>
-    new Refusal(413, 'body_too_large', `The request is larger than ${maxBytes / 1024} kB.`);
-  if (Number(request.headers.get('content-length')) > maxBytes) throw tooLarge();
-  if (!request.body) return '';
-
-  const reader = request.body.getReader();
-  const decoder = new TextDecoder();
-  let text = '';
-  let bytes = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    bytes += chunk.value.byteLength;
-    if (bytes > maxBytes) throw tooLarge();
-    text += decoder.decode(chunk.value, { stream: true });
-  }
-  return text + decoder.decode();
-}
 
 /** Postgres can store neither a NUL nor half of a surrogate pair. */
 function storable(_key: string, value: unknown): unknown {
@@ -45,10 +27,9 @@ export function requireMethod(request: Request, ...methods: string[]): void {
 export async function readBody<Schema extends v.GenericSchema>(
   request: Request,
   schema: Schema,
-  maxBytes: number = MAX_BODY_BYTES,
 ): Promise<v.InferOutput<Schema>> {
   requireMethod(request, 'POST');
-  const text = await readText(request, maxBytes);
+  const text = await request.text();
   let body: unknown;
   try {
     body = JSON.parse(text, storable);

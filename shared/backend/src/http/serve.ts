@@ -1,19 +1,30 @@
 import { errorCode } from '@bananas/domain/errors';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
 import type { Deps, Handler } from '../deps';
+import { requireWallet } from '../wallet-auth/wallet-token';
 import { callerAddress, spendAllowance } from './rate-limit';
+import { MAX_BODY_BYTES } from './read-body';
 import { Refusal } from './refusal';
 
-// Any origin may call: identity travels in headers, never in a cookie.
-const HEADERS = {
-  'access-control-allow-origin': '*',
-  'access-control-allow-methods': 'GET, POST, OPTIONS',
-  'access-control-allow-headers':
-    'authorization, x-client-info, apikey, content-type, x-retry-count, x-region, traceparent, ' +
-    'tracestate, baggage, x-wallet-token, x-user-email',
-  'access-control-max-age': '7200',
-  'cache-control': 'no-store',
-  'x-content-type-options': 'nosniff',
-};
+interface Routing {
+  Bindings: { functions: ReadonlyMap<string, Handler>; deps: Deps };
+}
+
+const ALLOWED_HEADERS = [
+  'authorization',
+  'x-client-info',
+  'apikey',
+  'content-type',
+  'x-retry-count',
+  'x-region',
+  'traceparent',
+  'tracestate',
+  'baggage',
+  'x-wallet-token',
+  'x-user-email',
+];
 
 const UPSTREAM_FAULTS: readonly unknown[] = ['network_error', 'timeout', 'http_error', 'bad_reply'];
 
@@ -30,33 +41,61 @@ function toRefusal(error: unknown): Refusal {
   return new Refusal(500, 'internal_error', 'Something went wrong on our side. Please try again.');
 }
 
-async function route(
-  functions: ReadonlyMap<string, Handler>,
-  request: Request,
-  deps: Deps,
-): Promise<Response> {
-  if (request.method === 'OPTIONS') return new Response(null, { status: 204 });
-  // A hosted function sees its path without the prefix.
-  const [, name = ''] = new URL(request.url).pathname.replace(/^\/functions\/v1/, '').split('/');
-  const handler = functions.get(name);
-  if (!handler) throw new Refusal(404, 'function_not_found', 'There is no such function.');
-  await spendAllowance(
-    deps,
-    `calls:${callerAddress(request)}`,
-    deps.settings.RATE_LIMIT_PER_MINUTE,
-  );
-  return handler(request, deps);
+function functionNotFound(): never {
+  throw new Refusal(404, 'function_not_found', 'There is no such function.');
 }
+
+function handlerOf({ env, req }: Context<Routing, '/:name/*'>): Handler {
+  return env.functions.get(req.param('name')) ?? functionNotFound();
+}
+
+// A hosted function sees its path without the prefix.
+const app = new Hono<Routing>({
+  getPath: (request) => new URL(request.url).pathname.replace(/^\/functions\/v1/, ''),
+});
+
+app.use(
+  // Any origin may call: identity travels in headers, never in a cookie.
+  cors({ allowMethods: ['GET', 'POST', 'OPTIONS'], allowHeaders: ALLOWED_HEADERS, maxAge: 7200 }),
+  async (context, next) => {
+    await next();
+    context.res.headers.set('cache-control', 'no-store');
+    context.res.headers.set('x-content-type-options', 'nosniff');
+  },
+);
+
+app.all(
+  '/:name/*',
+  (context, next) => {
+    const maxSize = handlerOf(context).maxBodyBytes ?? MAX_BODY_BYTES;
+    const onError = (): never => {
+      throw new Refusal(413, 'body_too_large', `The request is larger than ${maxSize / 1024} kB.`);
+    };
+    return bodyLimit({ maxSize, onError })(context, next);
+  },
+  async (context) => {
+    const { deps } = context.env;
+    const request = context.req.raw;
+    // Many collectors may share an address, so one who is signed in has an allowance of their own.
+    const account = await requireWallet(request, deps).catch(() => undefined);
+    const caller = account
+      ? `account:${account}`
+      : `${context.req.param('name')}:${callerAddress(request)}`;
+    await spendAllowance(deps, `calls:${caller}`, deps.settings.RATE_LIMIT_PER_MINUTE);
+    return handlerOf(context)(request, deps);
+  },
+);
+
+app.all('*', functionNotFound);
+app.onError((error) => {
+  const { message, code, status } = toRefusal(error);
+  return Response.json({ error: message, code }, { status });
+});
 
 export async function serve(
   functions: ReadonlyMap<string, Handler>,
   request: Request,
   deps: Deps,
 ): Promise<Response> {
-  const response = await route(functions, request, deps).catch((error: unknown) => {
-    const { message, code, status } = toRefusal(error);
-    return Response.json({ error: message, code }, { status });
-  });
-  for (const [name, value] of Object.entries(HEADERS)) response.headers.set(name, value);
-  return response;
+  return app.fetch(request, { functions, deps });
 }

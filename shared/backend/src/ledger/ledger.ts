@@ -44,7 +44,7 @@ export async function readBalance(db: Queryable, account: string): Promise<bigin
   return row?.balance ?? 0n;
 }
 
-/** Holds the balance still until the transaction ends. */
+/** Locks the balance until the transaction ends. */
 export async function lockBalance(tx: Queryable, account: string): Promise<bigint> {
   await tx.query('select from game.balances where account = $1 for update', [account]);
   return readBalance(tx, account);

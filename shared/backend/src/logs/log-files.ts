@@ -17,12 +17,30 @@ export async function storeLog(deps: Deps, logs: readonly LogEntry[]): Promise<v
   if (error) throw unavailable('storage');
 }
 
-export async function listLogs(deps: Deps, limit: number): Promise<Response> {
+/** In milliseconds. NaN for a file that `storeLog` did not name. */
+export function storedAt(path: string): number {
+  return Date.parse(path.replace(/T(\d\d)-(\d\d)-(\d\d)-(\d{3})Z_.*/, 'T$1:$2:$3.$4Z'));
+}
+
+async function listPaths(deps: Deps, limit: number, order: 'asc' | 'desc'): Promise<string[]> {
   const { data, error } = await serviceClient(deps)
     .storage.from(BUCKET)
-    .list('', { limit, sortBy: { column: 'name', order: 'desc' } });
+    .list('', { limit, sortBy: { column: 'name', order } });
   if (error) throw unavailable('storage');
-  return answer(LogPathsAnswer, { paths: data.map(({ name }) => name) });
+  return data.map(({ name }) => name);
+}
+
+export async function listLogs(deps: Deps, limit: number): Promise<Response> {
+  return answer(LogPathsAnswer, { paths: await listPaths(deps, limit, 'desc') });
+}
+
+export function listOldestLogs(deps: Deps, limit: number): Promise<string[]> {
+  return listPaths(deps, limit, 'asc');
+}
+
+export async function deleteLogs(deps: Deps, paths: string[]): Promise<void> {
+  const { error } = await serviceClient(deps).storage.from(BUCKET).remove(paths);
+  if (error) throw unavailable('storage');
 }
 
 export async function readLog(deps: Deps, path: string): Promise<Response> {

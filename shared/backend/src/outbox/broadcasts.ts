@@ -8,16 +8,18 @@ import type { SignedTransaction } from '../chain/read-signed';
 import { type Queryable, toJson } from '../database/database';
 import type { Deps } from '../deps';
 
-/** How soon the same job or payment is looked at again, by whichever request or worker comes. */
-export const LEASE_MS = 1000;
+/** How long a job or a transaction is left to the request or worker that took it up. */
+export const LEASE_MS = 4000;
 /** A fork may have dropped what a node accepted, so that is sent again too, but less often. */
 const RESEND_ACCEPTED_MS = 15_000;
+const RESEND_OTHERS_MS = 1000;
 
 /** A row of `game.broadcasts`. */
 export interface Broadcast {
   txid: string;
   job_id: string | null;
-  order_id: string | null;
+  /** For a transaction that is no job's, the name of the `Watcher` that settles it. */
+  watcher: string | null;
   packed: PackedTransaction;
   expires_at: Date;
   state: 'live' | 'final' | 'absent';
@@ -25,25 +27,26 @@ export interface Broadcast {
   block: number | null;
   accepted: boolean;
   refusal: string | null;
-  asset_id: string | null;
   sent_at: Date | null;
+  /** When the worker may next send it. Taking it up moves this on. */
+  due_at: Date;
 }
 
-/** Undefined when the txid is taken. `afterBlock` is a final block from before it could count. */
+/** Undefined when the txid is taken. No block up to `afterBlock` can hold it, or would count. */
 export async function saveBroadcast(
   tx: Queryable,
   signed: SignedTransaction,
-  purpose: { jobId?: string; orderId?: string; afterBlock: number; now: number },
+  purpose: { jobId?: string; watcher?: string; afterBlock: number; now: number },
 ): Promise<Broadcast | undefined> {
   const [saved] = await tx.query<Broadcast>(
-    `insert into game.broadcasts (txid, packed, expires_at, job_id, order_id, searched_block, due_at)
+    `insert into game.broadcasts (txid, packed, expires_at, job_id, watcher, searched_block, due_at)
      values ($1, $2, $3, $4, $5, $6, $7) on conflict (txid) do nothing returning *`,
     [
       signed.txid,
       toJson(signed.packed),
       new Date(signed.expiresAt),
       purpose.jobId ?? null,
-      purpose.orderId ?? null,
+      purpose.watcher ?? null,
       purpose.afterBlock,
       new Date(purpose.now + LEASE_MS),
     ],
@@ -51,38 +54,57 @@ export async function saveBroadcast(
   return saved;
 }
 
-export function isDueForSending(
-  { accepted, sent_at, expires_at }: Broadcast,
-  now: number,
-): boolean {
-  if (!sent_at) return true;
-  return now < expires_at.getTime() && (!accepted || now - sent_at.getTime() >= RESEND_ACCEPTED_MS);
-}
-
-/** Sends the saved bytes and notes what the node said. Only final blocks decide what happened. */
-export async function sendBroadcast(deps: Deps, broadcast: Broadcast): Promise<SendResult> {
-  const result = await sendTransaction(deps.chain, broadcast.packed);
+async function noteSending(deps: Deps, broadcast: Broadcast, result: SendResult): Promise<void> {
+  const now = deps.clock.real();
+  const isTaken = result.status === 'accepted' || result.status === 'duplicate';
+  const dueAt = now + (isTaken ? RESEND_ACCEPTED_MS : RESEND_OTHERS_MS);
   const note = (changes: string, ...values: unknown[]): Promise<unknown> =>
     deps.db.query(
-      `update game.broadcasts set sent_at = $2 ${changes} where txid = $1 and state = 'live'`,
-      [broadcast.txid, new Date(deps.clock.real()), ...values],
+      `update game.broadcasts set sent_at = $2, due_at = $3 ${changes}
+       where txid = $1 and state = 'live'`,
+      [broadcast.txid, new Date(now), new Date(dueAt), ...values],
     );
 
   if (result.status === 'accepted') {
     const assetId = result.mintedAssetIds[0] ?? null;
     await note(
-      ', accepted = true, refusal = null, block = $3, asset_id = $4',
+      ', accepted = true, refusal = null, block = $4, asset_id = $5',
       result.block,
       assetId,
     );
   } else if (result.status === 'duplicate') {
     await note(', accepted = true, refusal = null');
   } else if (result.status === 'rejected' && result.kind !== 'expired') {
-    await note(', accepted = false, refusal = $3', explainPayoutRejection(result));
+    await note(', accepted = false, refusal = $4', explainPayoutRejection(result));
   } else {
     await note('');
   }
+}
+
+/** Sends the saved bytes and notes what the node said. Only final blocks decide what happened. */
+export async function sendBroadcast(deps: Deps, broadcast: Broadcast): Promise<SendResult> {
+  const result = await sendTransaction(deps.chain, broadcast.packed);
+  await noteSending(deps, broadcast, result);
   return result;
+}
+
+/**
+ * For the call that has just saved a collector's transaction. `rejected` can be told to them: we have
+ * sent it no other time, and will not. If the call was slow and the worker has taken the transaction
+ * up, the worker's sending may land, so a refusal is only `unknown`.
+ */
+export async function sendFirstTime(deps: Deps, broadcast: Broadcast): Promise<SendResult> {
+  const result = await sendTransaction(deps.chain, broadcast.packed);
+  if (result.status !== 'rejected') {
+    await noteSending(deps, broadcast, result);
+    return result;
+  }
+  const stopped = await deps.db.query(
+    `update game.broadcasts set sent_at = $3, due_at = expires_at, refusal = $4
+     where txid = $1 and state = 'live' and due_at = $2 returning 1`,
+    [broadcast.txid, broadcast.due_at, new Date(deps.clock.real()), result.message],
+  );
+  return stopped.length > 0 ? result : { status: 'unknown', message: result.message };
 }
 
 /** True for the one caller that closes it, who then applies the outcome in the same transaction. */
@@ -94,9 +116,7 @@ export async function closeBroadcast(
   const closed = await tx.query(
     `update game.broadcasts
      set state = case when $2::bigint is null then 'absent' else 'final' end,
-       accepted = $2 is not null, block = $2,
-       -- A mint that a fork moved to another block may have got another id.
-       asset_id = case when block = $2 then asset_id end
+       accepted = $2 is not null, block = $2
      where txid = $1 and state = 'live' returning 1`,
     [txid, block ?? null],
   );

@@ -1,7 +1,7 @@
 import { actionPages } from '@bananas/clients/history/action-pages';
 import type { PastAction } from '@bananas/clients/history/past-action';
-import { parseDecimal, TOKEN_SYMBOL } from '@bananas/domain/amount';
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { parseDecimal, TOKEN_SYMBOL } from '@bananas/domain/money/amount';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import { requireSigningAllowed } from '../controls/controls';
 import { queryOne, toJson } from '../database/database';
 import type { Deps } from '../deps';
@@ -11,6 +11,8 @@ import { jobIdInMemo } from './payout-action';
 
 /** Signing goes on for this long while the history service is down. */
 const GRACE_MS = 10 * 60_000;
+/** One check of the history serves all payouts for this long. A database restore takes longer. */
+const RECHECK_MS = 5000;
 /** A history service may index a block's actions after later ones. */
 const OVERLAP_MS = 5000;
 
@@ -86,28 +88,42 @@ export async function checkPayouts(deps: Deps, kind: Job['kind']): Promise<void>
     ]);
 
   const after = Math.max(seen_until.getTime() - OVERLAP_MS, 0);
-  for await (const { payouts, until } of payoutPages(deps, kind, after)) {
-    await noteUnknownPayouts(deps, payouts);
-    await mark('seen_until', until);
+  const startedAt = clock.real();
+  try {
+    for await (const { payouts, until } of payoutPages(deps, kind, after)) {
+      await noteUnknownPayouts(deps, payouts);
+      await mark('seen_until', until);
+    }
+  } catch (error) {
+    await mark('failed_at', clock.real());
+    throw error;
   }
-  await mark('checked_at', clock.real());
+  await mark('checked_at', startedAt);
+}
+
+/** Whether the history was compared with the database within `graceMs`, if need be by doing so now. */
+export async function arePayoutsChecked(
+  deps: Deps,
+  kind: Job['kind'],
+  graceMs: number,
+): Promise<boolean> {
+  const { checked_at, failed_at } = await queryOne<{ checked_at: Date; failed_at: Date }>(
+    deps.db,
+    'select checked_at, failed_at from game.payout_checks where kind = $1',
+    [kind],
+  );
+  const now = deps.clock.real();
+  const isWithinGrace = now - checked_at.getTime() < graceMs;
+  if (now - Math.max(checked_at.getTime(), failed_at.getTime()) < RECHECK_MS) return isWithinGrace;
+  return checkPayouts(deps, kind).then(
+    () => true,
+    () => isWithinGrace,
+  );
 }
 
 export async function requirePayoutsKnown(deps: Deps, kind: Job['kind']): Promise<void> {
-  try {
-    await checkPayouts(deps, kind);
-  } catch {
-    const recent = await deps.db.query(
-      'select from game.payout_checks where kind = $1 and checked_at > $2',
-      [kind, new Date(deps.clock.real() - GRACE_MS)],
-    );
-    if (recent.length === 0) {
-      throw new Refusal(
-        503,
-        'history_unavailable',
-        'Waiting for the chain’s history to come back.',
-      );
-    }
+  if (!(await arePayoutsChecked(deps, kind, GRACE_MS))) {
+    throw new Refusal(503, 'history_unavailable', 'Waiting for the chain’s history to come back.');
   }
   await requireSigningAllowed(deps.db);
 }

@@ -1,29 +1,18 @@
-import { explainPayoutRejection } from '../chain/explain-rejection';
+import { requireRunning } from '../controls/controls';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
 import { isUpstreamFault } from '../http/serve';
-import {
-  type Broadcast,
-  closeBroadcast,
-  isDueForSending,
-  LEASE_MS,
-  sendBroadcast,
-} from './broadcasts';
+import { inParallel } from '../in-parallel';
+import { type Broadcast, LEASE_MS } from './broadcasts';
 import { requirePayoutsKnown } from './check-payouts';
-import { finishJob, type Job, lockIdleJob, noteOnJob } from './jobs';
-import { searchBlocks } from './search-blocks';
+import { finishJob, type Job, lockIdleJob } from './jobs';
+import { sendPayout, UNREACHABLE } from './send-payout';
 import { signJob } from './sign-job';
 
 const MAX_WITHDRAWAL_SIGNINGS = 3;
-const UNREACHABLE = 'WAX is not answering. We keep trying.';
-
-async function send(deps: Deps, job: Job, broadcast: Broadcast): Promise<void> {
-  const result = await sendBroadcast(deps, broadcast);
-  let notice: string | null = null;
-  if (result.status === 'unknown') notice = UNREACHABLE;
-  if (result.status === 'rejected') notice = `${explainPayoutRejection(result)} We keep trying.`;
-  await noteOnJob(deps.db, job.id, notice);
-}
+/** Signing this many stays within a hosted function's 2 s of CPU. */
+const JOBS_PER_ROUND = 60;
+const LONGEST_PAUSE_MS = 60_000;
 
 /** A mint is signed again until it lands: only the operator gives up on a paid order. */
 function reasonToRefund(job: Job, last: Broadcast | undefined): string | undefined {
@@ -34,59 +23,87 @@ function reasonToRefund(job: Job, last: Broadcast | undefined): string | undefin
   return 'It never reached a block, so it is back in your balance.';
 }
 
-async function advance(deps: Deps, job: Job): Promise<void> {
+async function signOrRefund(deps: Deps, job: Job): Promise<void> {
   const [last] = await deps.db.query<Broadcast>(
     `select * from game.broadcasts where job_id = $1 order by state = 'absent', expires_at desc`,
     [job.id],
   );
+  if (last && last.state !== 'absent') return;
 
-  if (last?.state === 'live') {
-    const fate = await searchBlocks(deps, last);
-    if (fate.state === 'live') {
-      if (isDueForSending(last, deps.clock.real())) await send(deps, job, last);
-      return;
-    }
-    await deps.db.transaction(async (tx) => {
-      const closed = await closeBroadcast(tx, last.txid, fate.block?.number);
-      if (closed && fate.state === 'final') await finishJob(tx, deps, job, 'done');
-    });
-    if (fate.state === 'final') return;
-  }
-
+  const reason = reasonToRefund(job, last);
   // A database that is older than the chain must neither pay nor refund what was already paid.
   await requirePayoutsKnown(deps, job.kind);
-  const reason = reasonToRefund(job, last);
   if (reason) {
     await deps.db.transaction(async (tx) => {
       if (await lockIdleJob(tx, job)) await finishJob(tx, deps, job, 'refunded', reason);
     });
     return;
   }
+  await requireRunning(deps.db, job.kind === 'mint' ? 'mints' : 'withdrawals');
   const broadcast = await signJob(deps, job);
-  if (broadcast) await send(deps, job, broadcast);
+  if (broadcast) await sendPayout(deps, job.id, broadcast);
+}
+
+/** The longer a job has been failing, the longer it waits. A pause costs no request, so it does not. */
+async function postpone({ db, clock }: Deps, job: Job, error: unknown): Promise<void> {
+  const isPause = error instanceof Refusal && /_paused$|^signing_stopped$/.test(error.code);
+  const age = clock.real() - job.created_at.getTime();
+  const pause = isPause ? 0 : Math.min(age / 4, LONGEST_PAUSE_MS);
+  await db.query(
+    `update game.jobs set notice = $2, due_at = $3 where id = $1 and state = 'pending'`,
+    [
+      job.id,
+      error instanceof Refusal ? error.message : UNREACHABLE,
+      new Date(clock.real() + pause),
+    ],
+  );
 }
 
 /**
- * Takes a job as far as it can go now. The lease only saves work: every step is safe when two
- * callers take it at once, or when the process dies between any two statements.
+ * Signs and sends a job that has no transaction in flight, or refunds it. False when WAX did not
+ * answer. The lease only saves work: every step is safe when two callers take it at once, or when
+ * the process dies between any two statements.
  */
-export async function driveJob(deps: Deps, id: string): Promise<void> {
+export async function driveJob(deps: Deps, id: string): Promise<boolean> {
   const now = deps.clock.real();
   const [job] = await deps.db.query<Job>(
     `update game.jobs set due_at = $3 where id = $1 and state = 'pending' and due_at <= $2 returning *`,
     [id, new Date(now), new Date(now + LEASE_MS)],
   );
-  if (!job) return;
   try {
-    await advance(deps, job);
+    if (job) await signOrRefund(deps, job);
+    return true;
   } catch (error) {
-    if (!(error instanceof Refusal) && !isUpstreamFault(error)) throw error;
-    await noteOnJob(deps.db, id, error instanceof Refusal ? error.message : UNREACHABLE);
+    if (!job || (!(error instanceof Refusal) && !isUpstreamFault(error))) throw error;
+    await postpone(deps, job, error);
+    return error instanceof Refusal;
   }
 }
 
-/** Drives a job at once, whatever its lease. */
+/** The worker's step. Once WAX has not answered, the remaining jobs wait for the next round. */
+export async function driveDueJobs(deps: Deps): Promise<void> {
+  const due = await deps.db.query<{ id: string }>(
+    `select id from game.jobs where state = 'pending' and due_at <= $1
+       and not exists (select from game.broadcasts where job_id = jobs.id and state = 'live')
+     order by due_at, id limit ${JOBS_PER_ROUND}`,
+    [new Date(deps.clock.real())],
+  );
+  let isAnswering = true;
+  await inParallel(deps, due, async ({ id }) => {
+    if (isAnswering && !(await driveJob(deps, id))) isAnswering = false;
+  });
+}
+
+/** Tries a job at once, however long it was to wait. */
 export async function retryJob(deps: Deps, id: string): Promise<void> {
+  const [inFlight] = await deps.db.query<Broadcast>(
+    `select * from game.broadcasts where job_id = $1 and state = 'live' and expires_at > $2`,
+    [id, new Date(deps.clock.real())],
+  );
+  if (inFlight) {
+    await sendPayout(deps, id, inFlight);
+    return;
+  }
   await deps.db.query(`update game.jobs set due_at = 'epoch' where id = $1`, [id]);
   await driveJob(deps, id);
 }

@@ -13,6 +13,7 @@ export type Job = {
   signings: number;
   refund_asked: boolean;
   notice: string | null;
+  created_at: Date;
 } & ({ kind: 'withdrawal' } | { kind: 'mint'; order_id: string; template_id: number });
 
 export interface NewJob extends Pick<Job, 'kind' | 'account' | 'amount'> {
@@ -55,12 +56,12 @@ export async function finishJob(
   state: 'done' | 'refunded',
   notice: string | null = null,
 ): Promise<void> {
-  await tx.query('update game.jobs set state = $2, notice = $3, finished_at = $4 where id = $1', [
-    job.id,
-    state,
-    notice,
-    new Date(clock.real()),
-  ]);
+  await tx.query(
+    `update game.jobs set state = $2, notice = $3, finished_at = $4,
+       asset_due_at = case when kind = 'mint' and $2 = 'done' then $4::timestamptz end
+     where id = $1`,
+    [job.id, state, notice, new Date(clock.real())],
+  );
   const paid = { amount: job.amount, jobId: job.id };
   if (job.kind === 'withdrawal') {
     await postTransfers(tx, clock.game(), [
@@ -85,7 +86,8 @@ export async function noteOnJob(db: Queryable, id: string, notice: string | null
 /** The job is refunded in place of its next signing. What is already signed may still land. */
 export async function askRefund(db: Queryable, id: string): Promise<void> {
   const asked = await db.query(
-    `update game.jobs set refund_asked = true where id = $1 and state = 'pending' returning 1`,
+    `update game.jobs set refund_asked = true, due_at = 'epoch'
+     where id = $1 and state = 'pending' returning 1`,
     [id],
   );
   if (asked.length === 0) throw new Refusal(409, 'job_not_pending', 'That job is not pending.');

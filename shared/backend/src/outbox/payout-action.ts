@@ -1,7 +1,7 @@
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import type { ToSign } from '@bananas/domain/wire/signing';
 import { transferAction } from '../chain/actions';
-import { readTemplate } from '../chain/collection';
+import { describeTemplate } from '../chain/collection';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
 import type { Job } from './jobs';
@@ -25,7 +25,7 @@ export async function payoutAction(deps: Deps, job: Job): Promise<ToSign> {
     );
   }
 
-  const template = await readTemplate(deps, job.template_id);
+  const template = await describeTemplate(deps, job.template_id);
   if (!template) {
     throw new Refusal(503, 'template_missing', `Template ${job.template_id} is not on chain.`);
   }
@@ -36,7 +36,7 @@ export async function payoutAction(deps: Deps, job: Job): Promise<ToSign> {
     data: {
       authorized_minter: MINTER_ACCOUNT,
       collection_name: COLLECTION,
-      schema_name: template.schema_name,
+      schema_name: template.schema,
       template_id: job.template_id,
       new_asset_owner: job.account,
       immutable_data: [],

@@ -1,8 +1,15 @@
+import type { Outcome } from '@bananas/domain/wire/activity';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { type Queryable, toJson, type Transaction } from '../database/database';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
+import { requireNotPruned } from './prune-requests';
+
+/** The fingerprint of a request that `activity` has said never ran. */
+export const CLOSED = 'closed';
+
+export type StoredReceipt = { item_id: string } | { state: 'done' | 'failed'; outcome: Outcome };
 
 export interface Repeatable {
   account: string;
@@ -10,36 +17,53 @@ export interface Repeatable {
   payload: { request_id?: string | undefined };
 }
 
-function fingerprint({ payload }: Repeatable): string {
+export interface StoredRequest<Result> {
+  fingerprint: string;
+  result: Result;
+}
+
+export function fingerprint({ payload }: Repeatable): string {
   return bytesToHex(sha256(utf8ToBytes(toJson(payload))));
 }
 
+/** The result that was stored under this call's id, if it was this call's. */
+export function replay<Result>(stored: StoredRequest<Result>, call: Repeatable): Result {
+  if (stored.fingerprint === CLOSED) {
+    throw new Refusal(409, 'request_closed', 'This request came too late, so it was not run.');
+  }
+  if (stored.fingerprint !== fingerprint(call)) {
+    throw new Refusal(409, 'request_id_reused', 'This request_id belongs to another request.');
+  }
+  return stored.result;
+}
+
 async function storedResult<Result>(db: Queryable, call: Repeatable): Promise<Result | undefined> {
-  const [stored] = await db.query<{ fingerprint: string; result: Result }>(
+  const [stored] = await db.query<StoredRequest<Result>>(
     'select fingerprint, result from game.requests where account = $1 and request_id = $2',
     [call.account, call.payload.request_id],
   );
-  if (stored && stored.fingerprint !== fingerprint(call)) {
-    throw new Refusal(409, 'request_id_reused', 'This request_id belongs to another request.');
-  }
-  return stored?.result;
+  return stored && replay(stored, call);
 }
 
 /**
  * Runs a write once for each `request_id`, and replays its JSON result after that.
  * `prepare` does the network reads, then returns the part that runs in the transaction.
  * A refusal stores nothing, so the same id may be tried again.
+ * `receiptOf` gives what `activity` tells a caller who never got the answer.
  */
 export async function runOnce<Result extends object>(
   { db, clock }: Deps,
   call: Repeatable,
   prepare: () => Promise<(tx: Transaction) => Promise<Result>>,
+  receiptOf?: (result: Result) => StoredReceipt,
 ): Promise<Result> {
-  const key = [call.account, call.payload.request_id];
-  if (call.payload.request_id === undefined) return db.transaction(await prepare());
+  const { request_id: requestId } = call.payload;
+  if (requestId === undefined) return db.transaction(await prepare());
+  const key = [call.account, requestId];
 
-  const replay = await storedResult<Result>(db, call);
-  if (replay) return replay;
+  const earlier = await storedResult<Result>(db, call);
+  if (earlier) return earlier;
+  await requireNotPruned(db, call.account, requestId);
 
   const write = await prepare();
   return db.transaction(async (tx) => {
@@ -49,14 +73,16 @@ export async function runOnce<Result extends object>(
        values ($1, $2, $3, $4) on conflict do nothing returning 1`,
       [...key, fingerprint(call), new Date(clock.real())],
     );
-    const twins = claimed.length === 0 && (await storedResult<Result>(tx, call));
-    if (twins) return twins;
+    const twinsResult = claimed.length === 0 && (await storedResult<Result>(tx, call));
+    if (twinsResult) return twinsResult;
+    // Asked again now that the key is held, since the worker may have pruned it meanwhile.
+    await requireNotPruned(tx, call.account, requestId);
 
     const result = await write(tx);
-    await tx.query('update game.requests set result = $3 where account = $1 and request_id = $2', [
-      ...key,
-      toJson(result),
-    ]);
+    await tx.query(
+      'update game.requests set result = $3, receipt = $4 where account = $1 and request_id = $2',
+      [...key, toJson(result), receiptOf ? toJson(receiptOf(result)) : null],
+    );
     return result;
   });
 }

@@ -4,8 +4,12 @@ import { Refusal } from '../http/refusal';
 
 const TIMEOUT_MS = 8_000;
 
-export function serviceClient({ settings, fetch }: Deps): SupabaseClient {
-  return createClient(settings.SUPABASE_URL, settings.SUPABASE_SERVICE_ROLE_KEY, {
+interface Project extends Pick<Deps, 'fetch'> {
+  settings: Pick<Deps['settings'], 'SUPABASE_URL' | 'supabaseKey'>;
+}
+
+export function serviceClient({ settings, fetch }: Project): SupabaseClient {
+  return createClient(settings.SUPABASE_URL, settings.supabaseKey, {
     auth: { persistSession: false, autoRefreshToken: false },
     global: {
       fetch: (input, init) => fetch(input, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
@@ -17,5 +21,7 @@ export function serviceClient({ settings, fetch }: Deps): SupabaseClient {
 
 export function unavailable(service: 'auth' | 'storage'): Refusal {
   const message = `Supabase ${service} cannot be used just now. Please try again.`;
-  return new Refusal(503, `${service}_unavailable`, message);
+  return service === 'auth'
+    ? new Refusal(503, 'auth_unavailable', message)
+    : new Refusal(503, 'storage_unavailable', message);
 }

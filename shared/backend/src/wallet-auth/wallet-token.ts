@@ -1,11 +1,11 @@
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import { jwtVerify, SignJWT } from 'jose';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
 
 const TOKEN_LIFE_MS = 7 * DAY_SECONDS * 1000;
 
-function secret({ settings }: Deps): Uint8Array {
+function secret({ settings }: Deps): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(settings.WALLET_TOKEN_SECRET);
 }
 
@@ -32,17 +32,36 @@ export function requireSameAccount(account: string, named: string): void {
   throw new Refusal(403, 'wrong_account', `You are signed in as ${account}, not as ${named}.`);
 }
 
+/** The rate limit and the handler both ask who is calling. */
+const callers = new WeakMap<Request, string>();
+
+/** Importing a key takes longer than checking a token with it. */
+const keys = new WeakMap<Deps['settings'], Promise<CryptoKey>>();
+
+function verifyingKey(deps: Deps): Promise<CryptoKey> {
+  const hmac = { name: 'HMAC', hash: 'SHA-256' };
+  const key =
+    keys.get(deps.settings) ??
+    crypto.subtle.importKey('raw', secret(deps), hmac, false, ['verify']);
+  keys.set(deps.settings, key);
+  return key;
+}
+
+async function verifyToken(token: string, deps: Deps): Promise<string | undefined> {
+  const verified = await jwtVerify(token, await verifyingKey(deps), {
+    algorithms: ['HS256'],
+    audience: audience(deps),
+    currentDate: new Date(deps.clock.real()),
+  }).catch(() => undefined);
+  return verified?.payload.sub;
+}
+
 /** The caller's account. One that the payload names must be the same. */
 export async function requireWallet(request: Request, deps: Deps, named?: string): Promise<string> {
   const token = request.headers.get('x-wallet-token');
   if (!token) throw new Refusal(401, 'token_missing', 'Connect a wallet first');
 
-  const verified = await jwtVerify(token, secret(deps), {
-    algorithms: ['HS256'],
-    audience: audience(deps),
-    currentDate: new Date(deps.clock.real()),
-  }).catch(() => undefined);
-  const account = verified?.payload.sub;
+  const account = callers.get(request) ?? (await verifyToken(token, deps));
   if (!account) {
     throw new Refusal(
       401,
@@ -50,6 +69,7 @@ export async function requireWallet(request: Request, deps: Deps, named?: string
       'Your sign-in has run out. Sign with your wallet again.',
     );
   }
+  callers.set(request, account);
   requireSameAccount(account, named ?? account);
   return account;
 }

@@ -1,19 +1,20 @@
 import { type Account, getAccount } from '@bananas/clients/chain/get-account';
 import type { Connection } from '@bananas/clients/connection';
-import { PublicKey } from '@wharfkit/antelope';
+import type { PublicKey } from '@wharfkit/antelope';
 
 /** The chain's own `max_authority_depth`. */
 const MAX_DEPTH = 6;
 /** An authority can fan out to any number of accounts, and each is a call to a node. */
 const MAX_ACCOUNTS = 20;
 
-/** Whether these keys reach the threshold of the account's `active` or `owner` authority. */
-export async function keysControl(
+/** Whether these keys reach the threshold of one permission, following its account entries. */
+export function keysSatisfy(
   chain: Connection,
-  name: string,
+  signer: Account,
+  signedAs: string,
   keys: readonly PublicKey[],
 ): Promise<boolean> {
-  const accounts = new Map<string, Account | undefined>();
+  const accounts = new Map<string, Account | undefined>([[signer.name, signer]]);
   async function accountOf(actor: string): Promise<Account | undefined> {
     if (!accounts.has(actor) && accounts.size < MAX_ACCOUNTS) {
       accounts.set(actor, await getAccount(chain, actor));
@@ -35,7 +36,7 @@ export async function keysControl(
     if (!authority) return false;
     let total = 0;
     for (const { key, weight } of authority.keys) {
-      if (keys.some((signer) => signer.equals(PublicKey.from(key)))) total += weight;
+      if (keys.some((signed) => signed.equals(key))) total += weight;
     }
     for (const { permission: entry, weight } of authority.accounts) {
       if (total >= authority.threshold) break;
@@ -45,5 +46,5 @@ export async function keysControl(
     return total >= authority.threshold;
   }
 
-  return (await satisfied(name, 'active', 0)) || satisfied(name, 'owner', 0);
+  return satisfied(signer.name, signedAs, 0);
 }

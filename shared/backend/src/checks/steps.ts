@@ -1,0 +1,14 @@
+import { defineCheck } from '../health/check';
+
+export default defineCheck({
+  title: "The worker's steps",
+  remedy: 'Read the error under "Index and worker" in the dev panel. Most often a host is down.',
+  patienceSeconds: 120,
+  async run({ db }) {
+    const failing = await db.query<{ name: string }>(
+      'select name from game.worker_steps where error is not null order by name',
+    );
+    if (failing.length === 0) return undefined;
+    return `The worker is failing at: ${failing.map(({ name }) => name).join(', ')}.`;
+  },
+});

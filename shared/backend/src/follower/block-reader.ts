@@ -1,0 +1,114 @@
+import { type Block, getBlock } from '@bananas/clients/chain/get-block';
+import { type BlockRef, type ChainInfo, getInfo } from '@bananas/clients/chain/get-info';
+import type { Connection } from '@bananas/clients/connection';
+import { pin } from '@bananas/clients/fail-over';
+import { RateLimited } from '@bananas/clients/rate-limited';
+import { CodedError } from '@bananas/domain/errors';
+import { saveOldestKeptBlock, savePosition } from '../chain/chain-position';
+import type { Deps } from '../deps';
+import { inParallel } from '../in-parallel';
+import { storeBlocks } from './stored-blocks';
+
+/** A round must end before the next is due, and within a hosted function's 2 s of CPU. */
+const READING_MS = 6000;
+const BLOCKS_PER_ROUND = 200;
+const BLOCKS_PER_BATCH = 30;
+/** Short, because one host that hangs holds up the round. */
+const TIMEOUT_MS = 4000;
+const FAILURES_PER_HOST = 3;
+
+interface Host {
+  connection: Connection;
+  info: ChainInfo;
+  failures: number;
+  /** Blocks that it could not give, as when it keeps only recent ones. */
+  lacks: Set<number>;
+}
+
+/** One round's reading of final blocks. */
+export interface BlockReader {
+  final: BlockRef;
+  /** Reads and stores some of these, first ones first. Gives none when the round can read no more. */
+  read: (numbers: readonly number[]) => Promise<Block[]>;
+  /** Why a block that was asked for could not be had, if there is one. */
+  failure: () => unknown;
+}
+
+async function greet({ chain, settings }: Deps, url: string): Promise<Host> {
+  const connection = { ...pin(chain, url), timeoutMs: TIMEOUT_MS };
+  const info = await getInfo(connection);
+  if (info.chainId !== settings.CHAIN_ID) {
+    throw new CodedError('bad_reply', `${url} serves another chain`);
+  }
+  return { connection, info, failures: 0, lacks: new Set() };
+}
+
+/** Those that answer and keep up, the furthest first. */
+async function findHosts(deps: Deps): Promise<[Host, ...Host[]]> {
+  let failure: unknown;
+  const answers = await inParallel(deps, deps.chain.hosts, (url) =>
+    greet(deps, url).catch((error: unknown) => {
+      failure = error;
+      return undefined;
+    }),
+  );
+  const [best, ...others] = answers
+    .filter((host) => host !== undefined)
+    .toSorted((a, b) => b.info.final.number - a.info.final.number);
+  if (!best) throw failure;
+  return [best, ...others];
+}
+
+/** A host gives only blocks that it holds as final itself: a later one may be from a fork. */
+function canRead({ info, failures, lacks }: Host, number: number): boolean {
+  return failures < FAILURES_PER_HOST && number <= info.final.number && !lacks.has(number);
+}
+
+/** Each host has one request open at a time, which leaves most of its rate to the collectors' calls. */
+export async function openBlockReader(deps: Deps): Promise<BlockReader> {
+  const { db, clock } = deps;
+  const readAt = clock.real();
+  const hosts = await findHosts(deps);
+  await savePosition(db, { value: hosts[0].info, readAt });
+  await saveOldestKeptBlock(db, { value: hosts.map(({ info }) => info), readAt });
+  const deadline = clock.real() + READING_MS;
+  const failures = new Map<number, unknown>();
+  let allowance = BLOCKS_PER_ROUND;
+
+  async function takeFrom(queue: Set<number>, host: Host, blocks: Block[]): Promise<void> {
+    while (clock.real() < deadline) {
+      const number = [...queue].find((each) => canRead(host, each));
+      if (number === undefined) return;
+      queue.delete(number);
+      try {
+        const block = await getBlock(host.connection, number);
+        if (block.number !== number) throw new CodedError('bad_reply', 'A node gave another block');
+        blocks.push(block);
+        failures.delete(number);
+      } catch (error) {
+        queue.add(number);
+        failures.set(number, error);
+        host.failures++;
+        if (!(error instanceof RateLimited)) host.lacks.add(number);
+        else if (clock.real() + error.waitMs < deadline) await deps.sleep(error.waitMs);
+        else host.failures = FAILURES_PER_HOST;
+      }
+    }
+  }
+
+  async function read(numbers: readonly number[]): Promise<Block[]> {
+    const isReadable = (number: number): boolean => hosts.some((host) => canRead(host, number));
+    const size = Math.min(BLOCKS_PER_BATCH, allowance);
+    const queue = new Set(numbers.filter(isReadable).slice(0, size));
+    const blocks: Block[] = [];
+    // A host may hand a block back after the others have gone idle.
+    while (clock.real() < deadline && [...queue].some(isReadable)) {
+      await Promise.all(hosts.map((host) => takeFrom(queue, host, blocks)));
+    }
+    allowance -= blocks.length;
+    if (blocks.length > 0) await storeBlocks(deps, blocks);
+    return blocks;
+  }
+
+  return { final: hosts[0].info.final, read, failure: () => [...failures.values()][0] };
+}

@@ -1,0 +1,31 @@
+import { ACTIVITY_CALL } from '@bananas/domain/wire/activity';
+import type { ActivityView } from '../activity-source';
+import { handleCall } from '../http/handle-call';
+import { closeRequests } from '../requests/close-requests';
+import { requireSameAccount } from '../wallet-auth/wallet-token';
+
+const SHORTEST_WAIT_MS = 1000;
+const USUAL_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 10_000;
+
+/** Polls are rare while an item is stuck or far from done, and frequent as it nears its end. */
+function waitFor({ state, seconds_left, notice }: ActivityView): number {
+  if (state !== 'pending' || seconds_left === null) return USUAL_WAIT_MS;
+  return Math.max((seconds_left * 1000) / 2, notice ? USUAL_WAIT_MS : SHORTEST_WAIT_MS);
+}
+
+/** One poll for all of an account's work, whichever feature it belongs to. */
+export default handleCall(ACTIVITY_CALL, async (payload, deps, account) => {
+  requireSameAccount(account, payload.account ?? account);
+  const requests = await closeRequests(deps, account, payload.requests);
+  const ids = [...payload.ids, ...requests.flatMap(({ item_id }) => item_id ?? [])];
+  const items: ActivityView[] = [];
+  for (const source of Object.values(deps.parts.activity)) {
+    items.push(...(await source(deps, account, ids)));
+  }
+  return {
+    items: items.toSorted((a, b) => b.created_at.localeCompare(a.created_at)),
+    requests,
+    poll_after_ms: Math.min(LONGEST_WAIT_MS, ...items.map(waitFor)),
+  };
+});

@@ -1,0 +1,79 @@
+import type { CheckResult } from '@bananas/domain/wire/health';
+import { toJson } from '../database/database';
+import type { Deps } from '../deps';
+import { Refusal } from '../http/refusal';
+import { isUpstreamFault } from '../http/serve';
+import type { Check } from './check';
+
+/** A host that fails once is no reason to wake anyone. */
+const UNREADABLE_PATIENCE_SECONDS = 120;
+/** An outage is when the checks matter most, so none waits long for a host. */
+const HOST_TIMEOUT_MS = 3000;
+/** Rounds do not start on the second, and one that is a little early should still check. */
+const EARLY_MS = 900;
+
+interface StoredResult extends CheckResult {
+  /** When its present run of problems began, in milliseconds. */
+  since: number | null;
+}
+
+interface Trouble {
+  problem: string;
+  patienceSeconds: number;
+}
+
+/** An error's own text may hold a host's address with its key, so it goes only to the log. */
+function explain(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  if (isUpstreamFault(error)) return 'WAX is not answering. Add a working node to CHAIN_HOSTS.';
+  console.error(error);
+  return "The check itself failed. Read the worker function's log.";
+}
+
+async function findTrouble(deps: Deps, check: Check): Promise<Trouble | undefined> {
+  const { title, remedy, patienceSeconds = 0 } = check;
+  try {
+    const problem = await check.run(deps);
+    return problem ? { problem: `${problem} ${remedy}`, patienceSeconds } : undefined;
+  } catch (error) {
+    const problem = `"${title}" could not be checked. ${explain(error)}`;
+    return { problem, patienceSeconds: UNREADABLE_PATIENCE_SECONDS };
+  }
+}
+
+/** A problem that is too new to count leaves the verdict as it was. */
+function judge(
+  trouble: Trouble | undefined,
+  last: StoredResult | undefined,
+  now: number,
+): Pick<StoredResult, 'ok' | 'problem' | 'since'> {
+  if (!trouble) return { ok: true, problem: null, since: null };
+  const since = last?.since ?? now;
+  const counts = now - since >= trouble.patienceSeconds * 1000;
+  return { ok: counts ? false : (last?.ok ?? null), problem: trouble.problem, since };
+}
+
+/** Runs every feature's checks and stores the results, unless that was done a moment ago. */
+export async function runChecks(deps: Deps): Promise<void> {
+  const { db, clock, settings, parts } = deps;
+  const now = clock.real();
+  const [due] = await db.query<{ results: StoredResult[] }>(
+    'update game.health set started_at = $1 where started_at <= $2 returning results',
+    [new Date(now), new Date(now - settings.HEALTH_CHECK_SECONDS * 1000 + EARLY_MS)],
+  );
+  if (!due) return;
+
+  const impatient = { ...deps, chain: { ...deps.chain, timeoutMs: HOST_TIMEOUT_MS } };
+  const results: StoredResult[] = [];
+  for (const [file, check] of Object.entries(parts.checks)) {
+    const name = file.replaceAll('-', '_');
+    const last = due.results.find((result) => result.name === name);
+    const verdict = judge(await findTrouble(impatient, check), last, now);
+    results.push({ name, title: check.title, is_advice: check.isAdvice ?? false, ...verdict });
+  }
+  await db.query(
+    `update game.health set results = $1::text::jsonb, checked_at = $2
+     where checked_at is null or checked_at <= $2`,
+    [toJson(results), new Date(now)],
+  );
+}

@@ -1,0 +1,12 @@
+import { defineStep } from '../worker/step';
+import { requireSigningAllowed } from '../controls/controls';
+import { checkPayouts } from '../outbox/check-payouts';
+
+export default defineStep({
+  order: 3,
+  async run(deps) {
+    await checkPayouts(deps, 'withdrawal');
+    await checkPayouts(deps, 'mint');
+    await requireSigningAllowed(deps.db);
+  },
+});
