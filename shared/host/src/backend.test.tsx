@@ -22,3 +22,11 @@ test('refuses an answer that does not fit', async () => {
   const error = { code: 'bad_answer', message: 'Unexpected response' };
   await expect(answerWith({})).rejects.toMatchObject(error);
 });
+
+test("takes a call's name, proof and answer from its contract", async () => {
+  const host = createTestHost({ functions: { count: ({ body }) => body?.of } });
+  const call = { name: 'count', auth: 'wallet', payload: Count, answer: Count } as const;
+  const { signal } = new AbortController();
+  expect(await callFunction(call, { of: '12' }, { signal })).toBe(12);
+  expect(host.calls).toEqual([{ name: 'count', auth: 'wallet', body: { of: '12' }, signal }]);
+});

@@ -1,39 +1,37 @@
+import type { ContractCall, FunctionCall } from './api-types';
 import { service } from './installed-services';
 
-type Checked<Answer> =
-  | { readonly value: Answer; readonly issues?: undefined }
-  | { readonly issues: readonly { readonly message: string }[] };
+type ByName = [name: string, call: FunctionCall<unknown>];
+type ByContract = [
+  call: ContractCall<unknown, unknown>,
+  payload: Record<string, unknown>,
+  options?: { signal?: AbortSignal },
+];
 
-/** Any Standard Schema, as those in `@bananas/domain/wire` are. */
-export interface AnswerSchema<Answer> {
-  readonly '~standard': {
-    readonly validate: (value: unknown) => Checked<Answer> | Promise<Checked<Answer>>;
-  };
-}
-
-export interface FunctionCall<Answer> {
-  /**
-   * Makes it a POST; without one it is a GET. With `auth`, a body that has no `request_id` gets
-   * one for all of this call's attempts. Send your own to repeat a call that answered `pending`.
-   */
-  body?: Record<string, unknown>;
-  query?: Record<string, string>;
-  /** `wallet` opens the wallet when there is no token yet. Public when left out. */
-  auth?: 'wallet' | 'developer';
-  answer: AnswerSchema<Answer>;
-  /** Pass a query's. It marks a background read, for which a refused token is not renewed. */
-  signal?: AbortSignal;
-}
+const isByName = (args: ByName | ByContract): args is ByName => typeof args[0] === 'string';
 
 /**
  * Calls a backend function, retrying where that is safe. A 202 is an answer like any other, with
  * `status: 'pending'`. A refusal is an error with the server's text, `code` and `status`; the
  * code is `unreachable` when no answer came, and `bad_answer` when it did not fit the schema.
  */
-export async function callFunction<Answer>(
+export function callFunction<Payload extends Record<string, unknown>, Answer>(
+  call: ContractCall<Payload, Answer>,
+  payload: NoInfer<Payload>,
+  options?: { signal?: AbortSignal },
+): Promise<Answer>;
+/** The same, for a function that has no contract. */
+export function callFunction<Answer>(
   name: string,
   { answer, ...call }: FunctionCall<Answer>,
-): Promise<Answer> {
+): Promise<Answer>;
+export function callFunction(...args: ByName | ByContract): Promise<unknown> {
+  if (isByName(args)) return send(...args);
+  const [{ name, auth, answer }, body, options] = args;
+  return send(name, { ...options, ...(auth && { auth }), body, answer });
+}
+
+async function send(name: string, { answer, ...call }: FunctionCall<unknown>): Promise<unknown> {
   const checked = await answer['~standard'].validate(await service('callFunction')(name, call));
   if (!checked.issues) return checked.value;
   const error = new Error('Unexpected response', { cause: checked.issues });

@@ -1,13 +1,18 @@
-import type { SiteConfig } from '@bananas/domain/site-config';
+import type { SiteConfig } from '@bananas/site/site-config';
 import type { ComponentType } from 'react';
-import type { FunctionCall } from './backend';
-import type { LinkProps, Navigate } from './navigation';
-import type { PerformanceLog } from './performance-log';
-import type { RemoteReport } from './remotes';
-import type { Signer } from './signer';
-import type { SlotProps } from './slot';
-import type { ToastOptions } from './toast';
-import type { WalletProvider } from './wallet';
+import type {
+  FunctionCall,
+  LinkProps,
+  Navigate,
+  PerformanceLog,
+  RemoteReport,
+  RouteParams,
+  Signer,
+  SlotProps,
+  ToastOptions,
+  WalletCheck,
+  WalletProvider,
+} from './api-types';
 
 export type BackendCall = Omit<FunctionCall<unknown>, 'answer'>;
 
@@ -22,6 +27,7 @@ export interface WalletService {
   disconnect(): Promise<void>;
   /** Signs without broadcasting. */
   sign: Signer;
+  check(): Promise<WalletCheck>;
   /** The connected account's token, asking the wallet for a signature when there is none. */
   token(): Promise<string>;
   /** Drops a token that the server no longer takes. */
@@ -37,7 +43,7 @@ export interface HostServices {
   toast: (kind: ToastKind, message: string, options?: ToastOptions) => void;
   Link: ComponentType<LinkProps>;
   Slot: ComponentType<SlotProps>;
-  router: { useNavigate(): Navigate; useLocation(): { search: string } };
+  router: { useNavigate(): Navigate; useLocation(): { search: string }; useParams(): RouteParams };
   performanceLog: PerformanceLog;
   developer: {
     restore(): void;

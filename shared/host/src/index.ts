@@ -1,4 +1,27 @@
-export { callFunction, type AnswerSchema, type FunctionCall } from './backend';
+export type {
+  AnswerSchema,
+  ContractCall,
+  FunctionCall,
+  LinkProps,
+  LogEntry,
+  Navigate,
+  PerformanceLog,
+  RemoteReport,
+  RouteParams,
+  Signer,
+  SlotProps,
+  ToastOptions,
+  WalletCheck,
+  WalletProvider,
+} from './api-types';
+export { useActivity, type Activity, type ActivityState } from './activity/activity-store';
+export {
+  sendActivity,
+  type ActivityCall,
+  type ActivityOutcome,
+  type SentActivity,
+} from './activity/send-activity';
+export { callFunction } from './backend';
 export { getConfig } from './config';
 export { signInDeveloper, signOutDeveloper, useDeveloper, type DeveloperState } from './developer';
 export {
@@ -8,17 +31,17 @@ export {
   type GainedNft,
   type HoldingChanges,
 } from './holdings';
-export { Link, useNavigate, useSearchParams, type LinkProps, type Navigate } from './navigation';
-export { performanceLog, type LogEntry, type PerformanceLog } from './performance-log';
-export { listRemotes, overrideRemote, type RemoteReport } from './remotes';
-export { useSigner, type Signer } from './signer';
-export { Slot, type SlotProps } from './slot';
-export { toast, type ToastOptions } from './toast';
+export { Link, useNavigate, useParams, useSearchParams } from './navigation';
+export { performanceLog } from './performance-log';
+export { listRemotes, overrideRemote } from './remotes';
+export { useSigner } from './signer';
+export { Slot } from './slot';
+export { toast } from './toast';
 export {
+  checkWallet,
   connectWallet,
   disconnectWallet,
   ensureWalletToken,
   useWallet,
-  type WalletProvider,
   type WalletState,
 } from './wallet';

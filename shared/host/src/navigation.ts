@@ -1,12 +1,6 @@
-import { createElement, useMemo, type ComponentProps, type ReactNode } from 'react';
+import { createElement, useMemo, type ReactNode } from 'react';
+import type { LinkProps, Navigate, RouteParams } from './api-types';
 import { service } from './installed-services';
-
-export interface LinkProps extends Omit<ComponentProps<'a'>, 'href'> {
-  /** A place on this site, such as `/scanner?wallet=alice` or `/#breed`. */
-  to: string;
-}
-
-export type Navigate = (to: string, options?: { replace?: boolean }) => void;
 
 export function Link(props: LinkProps): ReactNode {
   return createElement(service('Link'), props);
@@ -14,6 +8,11 @@ export function Link(props: LinkProps): ReactNode {
 
 export function useNavigate(): Navigate {
   return service('router').useNavigate();
+}
+
+/** At `/shop/apple`, the route `/shop/:item` gives `{ item: 'apple' }`. */
+export function useParams(): RouteParams {
+  return service('router').useParams();
 }
 
 /** The address's query. To change it, navigate to `?name=value`. */

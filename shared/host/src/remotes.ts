@@ -1,15 +1,5 @@
+import type { RemoteReport } from './api-types';
 import { service } from './installed-services';
-
-/** A live remote, and how it has fared in this browser as far as the performance log goes back. */
-export interface RemoteReport {
-  name: string;
-  version: string;
-  /** How long its last successful load took. */
-  loadMs: number | null;
-  failures: { timestamp: number; message: string }[];
-  /** The dev server that stands in for it in this browser. */
-  override: string | null;
-}
 
 export function listRemotes(): RemoteReport[] {
   return service('remotes').list();

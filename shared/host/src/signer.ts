@@ -1,8 +1,5 @@
-import type { Signed, ToSign } from '@bananas/domain/wire/signing';
 import { createContext, useContext, type Context } from 'react';
-
-/** `txid` is the wallet's own figure, so a server cannot name another transaction later. */
-export type Signer = (action: ToSign) => Promise<Signed & { txid?: string }>;
+import type { Signer } from './api-types';
 
 export const SignerContext: Context<Signer> = createContext<Signer>(() =>
   Promise.reject(new Error('Only a mounted remote may ask for a signature.')),

@@ -1,9 +1,6 @@
 import { createElement, type ReactNode } from 'react';
+import type { SlotProps } from './api-types';
 import { service } from './installed-services';
-
-export interface SlotProps {
-  name: string;
-}
 
 /** Mounts, in order, all that the live remotes offer for this slot. */
 export function Slot(props: SlotProps): ReactNode {

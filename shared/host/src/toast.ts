@@ -1,8 +1,5 @@
+import type { ToastOptions } from './api-types';
 import { service } from './installed-services';
-
-export interface ToastOptions {
-  description?: string;
-}
 
 export const toast = {
   success(message: string, options?: ToastOptions): void {

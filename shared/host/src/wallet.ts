@@ -1,7 +1,6 @@
 import { createStore, useStore, type StoreApi } from 'zustand';
+import type { WalletCheck, WalletProvider } from './api-types';
 import { service } from './installed-services';
-
-export type WalletProvider = 'wcw' | 'anchor';
 
 export interface WalletState {
   provider: WalletProvider | null;
@@ -42,4 +41,9 @@ export function disconnectWallet(): Promise<void> {
 /** Has the wallet prove its account now, unless it already has. Rejects if it will not. */
 export async function ensureWalletToken(): Promise<void> {
   await service('wallet').token();
+}
+
+/** Has the connected wallet sign a fresh proof. Rejects if it signs none. */
+export function checkWallet(): Promise<WalletCheck> {
+  return service('wallet').check();
 }

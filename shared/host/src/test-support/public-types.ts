@@ -15,7 +15,12 @@ const FORMAT = TypeFormatFlags.NoTruncation | TypeFormatFlags.InTypeAlias;
 /** One line for each leaf, so that a new member adds a line and changes none. */
 function describe(checker: Checker, path: string, type: Type): string[] {
   const text = checker.typeToString(type, undefined, FORMAT);
-  const [call] = checker.getSignaturesOfType(type, SignatureKind.Call);
+  const [call, overload] = checker.getSignaturesOfType(type, SignatureKind.Call);
+  if (overload) {
+    // Written as a lone function's would be, so that a new overload leaves the old line as it was.
+    const signatures = text.slice(2, -3).split(/; (?=[<(])/);
+    return signatures.map((each) => `${path}: ${each.replace(/^(.*)\): /, '$1) => ')}`);
+  }
   if (call && text.startsWith('() => {')) {
     return describe(checker, `${path}()`, checker.getReturnTypeOfSignature(call));
   }

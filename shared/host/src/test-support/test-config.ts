@@ -1,4 +1,4 @@
-import type { SiteConfig } from '@bananas/domain/site-config';
+import type { SiteConfig } from '@bananas/site/site-config';
 
 const origin = 'http://127.0.0.1:9';
 

@@ -1,12 +1,14 @@
-import type { SiteConfig } from '@bananas/domain/site-config';
+import type { SiteConfig } from '@bananas/site/site-config';
 import type { ToSign } from '@bananas/domain/wire/signing';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { createStore, useStore } from 'zustand';
-import type { LogEntry, RemoteReport, Signer, WalletState } from '../index';
+import type { LogEntry, RemoteReport, Signer, WalletCheck, WalletState } from '../index';
 import {
+  activityStore,
   developerStore,
   DISCONNECTED,
+  followActivity,
   followsHoldings,
   holdingsStore,
   installServices,
@@ -24,12 +26,19 @@ export interface TestHostOptions {
   /** Starts signed in with this email. */
   developer?: string;
   config?: Partial<SiteConfig>;
-  /** The backend: each returns its function's JSON, or throws. */
+  /** The backend: each returns its function's JSON, or throws. `sendActivity` needs `activity`. */
   functions?: Record<string, (call: BackendCall) => unknown>;
+  /** Starts as after a reload, with what the last test host stored. */
+  keepStorage?: boolean;
   sign?: Signer;
+  walletCheck?: WalletCheck;
   search?: string;
+  /** The route's parameters. */
+  params?: Record<string, string>;
   remotes?: RemoteReport[];
 }
+
+let stopFollowing: (() => void) | undefined;
 
 /** Stands in for the shell: `render(<Panel />, { wrapper: host.wrapper })`. */
 export function createTestHost(options: TestHostOptions = {}) {
@@ -39,6 +48,7 @@ export function createTestHost(options: TestHostOptions = {}) {
   const overrides: Record<string, string | null> = {};
   const log: LogEntry[] = [];
   const location = createStore(() => ({ url: new URL(`http://site/${options.search ?? ''}`) }));
+  const params = options.params ?? {};
   const queries = new QueryClient({ defaultOptions: { queries: { retry: false } } });
 
   const setWallet = (state: Partial<WalletState>) => walletStore.setState(state);
@@ -53,6 +63,7 @@ export function createTestHost(options: TestHostOptions = {}) {
     return options.sign?.(action) ?? { transaction: { actions: [action] }, signatures: ['SIG'] };
   };
 
+  stopFollowing?.();
   setWallet(DISCONNECTED);
   if (options.account) setWallet({ account: options.account, provider: 'anchor', hasToken: true });
   setDeveloper(options.developer);
@@ -66,6 +77,8 @@ export function createTestHost(options: TestHostOptions = {}) {
       connect: async (provider) => setWallet({ provider, account: options.account ?? 'alice' }),
       disconnect: async () => setWallet(DISCONNECTED),
       sign,
+      check: async () =>
+        options.walletCheck ?? Promise.reject(new Error('The test host was given no walletCheck.')),
       token: async () => {
         setWallet({ hasToken: true });
         return 'token';
@@ -85,7 +98,11 @@ export function createTestHost(options: TestHostOptions = {}) {
       </a>
     ),
     Slot: () => null,
-    router: { useNavigate: () => navigate, useLocation: () => useStore(location).url },
+    router: {
+      useNavigate: () => navigate,
+      useLocation: () => useStore(location).url,
+      useParams: () => params,
+    },
     performanceLog: {
       record: (entry) => log.push({ ...entry, timestamp: Date.now() }),
       read: () => [...log],
@@ -104,6 +121,10 @@ export function createTestHost(options: TestHostOptions = {}) {
       },
     },
   });
+
+  activityStore.setState({ records: [] });
+  if (!options.keepStorage) globalThis.localStorage?.clear();
+  stopFollowing = options.functions?.activity && followActivity();
 
   const wrapper = ({ children }: { children: ReactNode }) => (
     <QueryClientProvider client={queries}>

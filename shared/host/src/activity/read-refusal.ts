@@ -1,0 +1,12 @@
+import * as v from 'valibot';
+
+const Refusal = v.object({
+  status: v.number(),
+  code: v.pipe(v.string(), v.notValue('http_error')),
+  message: v.string(),
+});
+
+/** The server's own words, where an error has them. A gateway's 504 or a lost reply has none. */
+export function readRefusal(error: unknown): string | undefined {
+  return v.is(Refusal, error) ? error.message : undefined;
+}

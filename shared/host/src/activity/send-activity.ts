@@ -1,0 +1,120 @@
+import { v7 as uuidV7 } from 'uuid';
+import type { AnswerSchema } from '../api-types';
+import { callFunction } from '../backend';
+import { toast } from '../toast';
+import { ensureWalletToken, walletStore } from '../wallet';
+import {
+  type ActivityState,
+  addRecord,
+  findRecord,
+  removeRecord,
+  updateRecord,
+} from './activity-store';
+import { ABANDONED_MS, checkActivity } from './check-activity';
+import { readRefusal } from './read-refusal';
+
+export interface ActivityOutcome {
+  state: 'done' | 'failed';
+  message: string;
+  description?: string;
+}
+
+export interface ActivityCall<Answer> {
+  kind: string;
+  /** As the list shows it: "Withdraw 1,000 BANANAS". */
+  title: string;
+  /** The function. It must do its work under `runOnce`, which keeps the receipt. */
+  name: string;
+  /** A function may open the wallet. The action is "not sent" until it returns. */
+  body: Record<string, unknown> | (() => Promise<Record<string, unknown>>);
+  answer: AnswerSchema<Answer>;
+  /** For work that ends with its answer, which the caller then announces. Other work is followed. */
+  outcome?: (answer: Answer) => ActivityOutcome;
+  /** The server's name for the work, where that is known beforehand. */
+  itemId?: string;
+  /** Heads the toast of a failure. By default the server's reason does. */
+  failure?: string;
+  /** Ends it. By default "Nothing was lost." */
+  nothingLost?: string;
+  /** Sends an unanswered call again for ten minutes, after a reload too. Its body is stored. */
+  resend?: boolean;
+}
+
+export interface SentActivity<Answer> {
+  /** The record's, in `useActivity`. */
+  id: string;
+  state: ActivityState;
+  /** Missing when the call was refused or no answer came. The host has told the collector so. */
+  answer?: Answer;
+  /** Why it was refused. */
+  refusal?: string;
+}
+
+async function prepare(
+  id: string,
+  body: ActivityCall<unknown>['body'],
+): Promise<Record<string, unknown>> {
+  try {
+    await ensureWalletToken();
+    return typeof body === 'function' ? await body() : body;
+  } catch (error) {
+    removeRecord(id);
+    throw error;
+  }
+}
+
+/**
+ * Sends an action that moves value, and keeps its record until the server has said what became of
+ * it. Rejects only when nothing was sent, as when the wallet does not sign.
+ */
+export async function sendActivity<Answer>(
+  call: ActivityCall<Answer>,
+): Promise<SentActivity<Answer>> {
+  const { kind, title, name, itemId, failure, nothingLost } = call;
+  const id = uuidV7();
+  const account = walletStore.getState().account ?? '';
+  addRecord({
+    id,
+    account,
+    kind,
+    title,
+    itemId,
+    failure,
+    nothingLost,
+    state: 'not_sent',
+    received: false,
+  });
+  const body = await prepare(id, call.body);
+
+  const resend = call.resend ? { name, body } : undefined;
+  updateRecord(id, { state: 'unconfirmed', sending: true, resend });
+  const renewal = setInterval(() => updateRecord(id, {}), ABANDONED_MS / 3);
+  const sent: { answer?: Answer; refusal?: string } = await callFunction(name, {
+    body: { ...body, request_id: id },
+    auth: 'wallet',
+    answer: call.answer,
+  }).then(
+    (answer) => ({ answer }),
+    (error: unknown) => ({ refusal: readRefusal(error) }),
+  );
+  clearInterval(renewal);
+
+  const { answer, refusal } = sent;
+  const outcome = answer === undefined ? undefined : call.outcome?.(answer);
+  const received = answer !== undefined;
+  updateRecord(id, { sending: false, received, refusal, announced: Boolean(outcome), ...outcome });
+  if (refusal !== undefined) await checkActivity();
+  else if (!outcome) void checkActivity();
+
+  const record = findRecord(id);
+  if (
+    record?.state === 'unconfirmed' &&
+    !record.received &&
+    account === walletStore.getState().account
+  ) {
+    toast.info(`Not yet confirmed: ${title}`, {
+      description: 'It may have gone through. We keep asking, and will tell you.',
+    });
+  }
+  return { id, state: record?.state ?? 'unconfirmed', ...sent };
+}
