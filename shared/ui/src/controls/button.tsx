@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import styles from './button.module.css';
-import { classNames } from './class-names';
-import { Spinner } from './spinner';
+import { classNames } from '../class-names';
+import { Spinner } from '../feedback/spinner';
 
 export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'leaf' | 'danger' | 'ghost' | undefined;

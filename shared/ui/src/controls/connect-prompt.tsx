@@ -1,12 +1,12 @@
-import { Anchor, Cloud } from 'lucide-react';
+import { Anchor, Cloud, PawPrint } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from './button';
 import styles from './connect-prompt.module.css';
-import { Mascot } from './mascot';
-import { Notice } from './notice';
+import { Mascot } from '../theme/mascot';
+import { Notice } from '../feedback/notice';
 
 interface ConnectPromptProps {
-  onConnect: (provider: 'wcw' | 'anchor') => void;
+  onConnect: (provider: 'wcw' | 'anchor' | 'wombat') => void;
   connecting?: boolean;
   error?: string | null | undefined;
   /** What connecting is for. */
@@ -29,6 +29,9 @@ export function ConnectPrompt({
         </Button>
         <Button variant="secondary" disabled={connecting} onClick={() => onConnect('anchor')}>
           <Anchor /> Login with Anchor
+        </Button>
+        <Button variant="secondary" disabled={connecting} onClick={() => onConnect('wombat')}>
+          <PawPrint /> Login with Wombat
         </Button>
       </div>
       {error && <Notice tone="danger">{error}</Notice>}

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import { classNames } from './class-names';
+import { classNames } from '../class-names';
 import styles from './field.module.css';
 
 interface FieldProps {

@@ -1,7 +1,7 @@
-import { type Rarity, rarityLabel } from '@bananas/domain/rarity';
+import { type Rarity, rarityLabel } from '@bananas/domain/nfts/rarity';
 import type { ReactNode } from 'react';
 import styles from './badge.module.css';
-import { classNames } from './class-names';
+import { classNames } from '../class-names';
 
 export type BadgeTone = 'neutral' | 'success' | 'warning' | 'danger' | 'info';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from './button';
-import { classNames } from './class-names';
-import { Mascot } from './mascot';
+import { Button } from '../controls/button';
+import { classNames } from '../class-names';
+import { Mascot } from '../theme/mascot';
 import styles from './states.module.css';
 
 export function LoadingState({ children }: { children: ReactNode }): ReactNode {

@@ -1,6 +1,7 @@
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, use } from 'react';
+import { CardLevel } from './card-level';
 import styles from './card.module.css';
-import { classNames } from './class-names';
+import { classNames } from '../class-names';
 
 interface CardProps extends Omit<ComponentProps<'div'>, 'title'> {
   title?: ReactNode;
@@ -13,7 +14,7 @@ interface CardProps extends Omit<ComponentProps<'div'>, 'title'> {
 
 export function Card({
   title,
-  level = 3,
+  level,
   icon,
   actions,
   tone = 'paper',
@@ -21,7 +22,8 @@ export function Card({
   children,
   ...rest
 }: CardProps): ReactNode {
-  const Heading = `h${level}` as const;
+  const sectionLevel = use(CardLevel);
+  const Heading = `h${level ?? sectionLevel}` as const;
   return (
     <div
       className={classNames(styles.card, styles[tone], className)}

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { classNames } from './class-names';
+import { classNames } from '../class-names';
 import styles from './layout.module.css';
 
 interface LayoutProps extends ComponentProps<'div'> {
@@ -34,14 +34,14 @@ export function Row({
   );
 }
 
-/** As many equal columns as fit at `min` pixels each. */
+/** As many equal columns as fit at `min` pixels each, or at more when the text is large. */
 export function Columns({
   gap = 5,
   min = 320,
   className,
   ...rest
 }: LayoutProps & { min?: number }): ReactNode {
-  const gridTemplateColumns = `repeat(auto-fit, minmax(min(${min}px, 100%), 1fr))`;
+  const gridTemplateColumns = `repeat(auto-fit, minmax(min(${min / 16}rem, 100%), 1fr))`;
   return (
     <div
       className={classNames(styles.columns, className)}

@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
-import { classNames } from './class-names';
+import { classNames } from '../class-names';
+import { CardLevel } from './card-level';
 import styles from './section.module.css';
 
 interface SectionProps {
@@ -13,6 +14,8 @@ interface SectionProps {
   tone?: 'cream' | 'banana' | 'sky' | 'jungle' | 'plum';
   /** Continues the band above it, which must have the same tone. */
   joined?: boolean;
+  /** For a page that people come to work on: a small title, and no lead on a phone. */
+  compact?: boolean;
   children?: ReactNode;
 }
 
@@ -25,6 +28,7 @@ export function Section({
   lead,
   tone = 'cream',
   joined = false,
+  compact = false,
   children,
 }: SectionProps): ReactNode {
   const titleId = useId();
@@ -37,6 +41,7 @@ export function Section({
         styles.section,
         styles[tone],
         joined ? styles.joined : styles.scalloped,
+        compact && styles.compact,
       )}
       data-surface={tone === 'jungle' || tone === 'plum' ? 'dark' : 'light'}
     >
@@ -45,7 +50,7 @@ export function Section({
         <Heading id={titleId}>{title}</Heading>
         {lead && <p className={styles.lead}>{lead}</p>}
       </div>
-      {children}
+      <CardLevel value={level === 1 ? 2 : 3}>{children}</CardLevel>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { Button } from './button';
-import { classNames } from './class-names';
-import { Row, Stack } from './layout';
+import { Button } from '../controls/button';
+import { classNames } from '../class-names';
+import { Row, Stack } from '../layout/layout';
 import styles from './record-table.module.css';
 import { Table } from './table';
 

@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 
 interface GridKeys {
-  scroller: RefObject<HTMLElement | null>;
+  grid: RefObject<HTMLElement | null>;
   /** Stands after the list, so that Tab need not pass through thousands of items. */
   exit: RefObject<HTMLElement | null>;
   columns: number;
@@ -10,17 +10,18 @@ interface GridKeys {
 }
 
 /** Moves focus between the items of a virtual list, also to one that is not rendered yet. */
-export function useGridKeys({ scroller, exit, columns, count, scrollToIndex }: GridKeys): void {
+export function useGridKeys({ grid, exit, columns, count, scrollToIndex }: GridKeys): void {
   const wanted = useRef<number>(undefined);
 
   function focusWanted(): void {
     if (wanted.current === undefined) return;
-    const cell = scroller.current?.querySelector<HTMLElement>(
+    const cell = grid.current?.querySelector<HTMLElement>(
       `[aria-posinset="${wanted.current + 1}"]`,
     );
     if (!cell) return;
     wanted.current = undefined;
-    (cell.querySelector<HTMLElement>('a[href], button:enabled') ?? cell).focus();
+    const button = cell.querySelector<HTMLElement>('button:enabled');
+    (button ?? cell.querySelector<HTMLElement>('a[href]') ?? cell).focus();
   }
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -41,15 +42,15 @@ export function useGridKeys({ scroller, exit, columns, count, scrollToIndex }: G
     event.preventDefault();
     if (target < 0) return;
     wanted.current = Math.min(target, count - 1);
-    scrollToIndex(wanted.current);
     focusWanted();
+    if (wanted.current !== undefined) scrollToIndex(wanted.current);
   });
 
   useEffect(focusWanted);
   useEffect(() => {
-    const element = scroller.current;
+    const element = grid.current;
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
     element?.addEventListener('keydown', listener);
     return () => element?.removeEventListener('keydown', listener);
-  }, [scroller]);
+  }, [grid]);
 }

@@ -3,9 +3,12 @@ import userEvent from '@testing-library/user-event';
 import { afterEach, expect, test } from 'vitest';
 import { VirtualGrid } from './virtual-grid';
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  fireEvent.scroll(window, { target: { scrollY: 0 } });
+});
 
-function show(count) {
+function show(count, firstRows) {
   const items = Array.from({ length: count }, (_, index) => `NFT ${index}`);
   render(
     <>
@@ -14,6 +17,7 @@ function show(count) {
         items={items}
         getKey={String}
         rowHeight={88}
+        firstRows={firstRows}
         renderItem={(item) => <button>{item}</button>}
       />
       <button>After</button>
@@ -23,8 +27,8 @@ function show(count) {
 
 test('of 15,000 items only those in view are rendered, each knowing its place', () => {
   show(15_000);
-  fireEvent.scroll(screen.getByRole('list').parentElement, { target: { scrollTop: 700_000 } });
-  expect(screen.getAllByRole('listitem').length).toBeLessThan(12);
+  fireEvent.scroll(window, { target: { scrollY: 700_000 } });
+  expect(screen.getAllByRole('listitem').length).toBeLessThan(16);
   expect(screen.getByText('NFT 7000').parentElement.getAttribute('aria-posinset')).toBe('7001');
 });
 
@@ -35,4 +39,13 @@ test('arrow keys move between items, and Escape leaves the list', async () => {
   expect(document.activeElement.textContent).toBe('NFT 1');
   await userEvent.keyboard('{Escape}{Tab}');
   expect(document.activeElement.textContent).toBe('After');
+});
+
+test.each([
+  [3, false],
+  [4, true],
+])('of %i items the first 3 rows show, with a way to the rest: %s', (count, hasMore) => {
+  show(count, { count: 3, more: 'See all' });
+  expect(screen.getAllByRole('listitem')).toHaveLength(3);
+  expect(screen.queryByText('See all') !== null).toBe(hasMore);
 });

@@ -1,7 +1,7 @@
-import type { Rarity } from '@bananas/domain/rarity';
-import { Check } from 'lucide-react';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
+import { Check, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { RarityBadge } from './badge';
+import { RarityBadge } from '../feedback/badge';
 import styles from './nft-card.module.css';
 import { NftImage, type NftImageProps } from './nft-image';
 
@@ -9,7 +9,12 @@ interface NftCardProps extends Omit<NftImageProps, 'alt'> {
   name: string;
   /** Shown as `#id`. */
   id?: string;
+  mint?: number | undefined;
   rarity: Rarity | undefined;
+  /** Adds a link to the NFT's page on the market. */
+  marketUrl?: string;
+  /** Stands on the picture's top right corner. */
+  corner?: ReactNode;
   /** Makes the whole card a link that opens in a new tab. */
   href?: string;
   /** Makes the whole card a toggle button, pressed while `selected`. */
@@ -22,7 +27,10 @@ interface NftCardProps extends Omit<NftImageProps, 'alt'> {
 export function NftCard({
   name,
   id,
+  mint,
   rarity,
+  marketUrl,
+  corner,
   media,
   gateways,
   href,
@@ -32,7 +40,9 @@ export function NftCard({
 }: NftCardProps): ReactNode {
   let caption = (
     <>
-      <span className={styles.name}>{name}</span> {id && <span className={styles.id}>#{id}</span>}{' '}
+      <span className={styles.name}>{name}</span>{' '}
+      {id && <span className={styles.id}>{`#${id}`}</span>}{' '}
+      {mint && <span className={styles.id}>{`Mint #${mint}`}</span>}{' '}
       {rarity && (
         <span className={styles.rarity}>
           <RarityBadge rarity={rarity} />
@@ -56,7 +66,22 @@ export function NftCard({
 
   return (
     <div className={styles.card} data-rarity={rarity} data-selected={selected} data-surface="light">
-      <NftImage media={media} gateways={gateways} alt="" />
+      <div className={styles.picture}>
+        <NftImage media={media} gateways={gateways} alt="" />
+        {marketUrl && (
+          <a
+            className={styles.market}
+            href={marketUrl}
+            target="_blank"
+            rel="noopener noreferrer"
+            title="View on the market"
+            aria-label={`View #${id} on the market`}
+          >
+            <Store />
+          </a>
+        )}
+      </div>
+      {corner && <div className={styles.corner}>{corner}</div>}
       {selected && <Check className={styles.check} />}
       <div className={styles.caption}>{caption}</div>
       {children && <div className={styles.details}>{children}</div>}

@@ -15,12 +15,17 @@ afterEach(() => {
 const show = (media) => render(<NftImage media={media} gateways={GATEWAYS} alt="King" />);
 const address = () => screen.getByAltText('King').getAttribute('src');
 
-test('a dead gateway gives way to the next, and the last to a placeholder', () => {
+test('a dead gateway gives way to the next, a picture to a video, and that to a placeholder', () => {
   show({ image: CID });
   expect(address()).toBe(`https://one.test/ipfs/${CID}`);
   fireEvent.error(screen.getByAltText('King'));
   expect(address()).toBe(`https://two.test/ipfs/${CID}`);
   fireEvent.error(screen.getByAltText('King'));
+  for (const gateway of GATEWAYS) {
+    const video = screen.getByLabelText('King');
+    expect(video).toMatchObject({ tagName: 'VIDEO', src: `${gateway}/ipfs/${CID}` });
+    fireEvent.error(video);
+  }
   expect(screen.getByTitle('No picture').textContent).toBe('King');
 });
 

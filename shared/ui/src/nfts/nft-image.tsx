@@ -1,6 +1,6 @@
-import { type MediaSource, mediaSources, type NftMedia } from '@bananas/domain/media';
+import { type MediaSource, mediaSources, type NftMedia } from '@bananas/domain/nfts/media';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { Mascot } from './mascot';
+import { Mascot } from '../theme/mascot';
 import styles from './nft-image.module.css';
 
 const GATEWAY_TIMEOUT_MS = 8_000;
@@ -12,18 +12,22 @@ export interface NftImageProps {
   alt: string;
 }
 
-/** A square picture that tries each gateway in turn and ends on a placeholder. */
+function idOf({ kind, url }: MediaSource): string {
+  return `${kind} ${url}`;
+}
+
+/** A square picture or video that tries each gateway in turn and ends on a placeholder. */
 export function NftImage({ media, gateways, alt }: NftImageProps): ReactNode {
   const [failed, setFailed] = useState<readonly string[]>([]);
-  const source = mediaSources(media, gateways).find(({ url }) => !failed.includes(url));
+  const source = mediaSources(media, gateways).find((each) => !failed.includes(idOf(each)));
   return (
     <span className={styles.frame}>
       {source ? (
         <Attempt
-          key={source.url}
+          key={idOf(source)}
           source={source}
           alt={alt}
-          onFail={() => setFailed([...failed, source.url])}
+          onFail={() => setFailed([...failed, idOf(source)])}
         />
       ) : (
         <span className={styles.placeholder} title="No picture">

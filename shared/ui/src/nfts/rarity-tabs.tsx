@@ -1,5 +1,5 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { RARITIES, type Rarity, rarityLabel } from '@bananas/domain/rarity';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { RARITIES, type Rarity, rarityLabel } from '@bananas/domain/nfts/rarity';
 import type { KeyboardEvent, ReactNode } from 'react';
 import styles from './rarity-tabs.module.css';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { RARITIES } from '@bananas/domain/rarity';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
 import { expect, test } from 'vitest';
 
 // axe cannot judge text on a patterned band, so the pairs of colours are checked here.
