@@ -2,29 +2,36 @@ import { getConfig } from '@bananas/host';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { BrowserRouter } from 'react-router';
+import { useStore } from 'zustand';
 import { queryClient } from './account/query-client';
 import { CrashScreen } from './chrome/crash-screen';
 import { SandboxBar } from './chrome/sandbox-bar';
 import { SiteFooter } from './chrome/site-footer';
 import { SiteHeader } from './chrome/site-header';
+import { TabBar } from './chrome/tab-bar';
 import { ErrorBoundary } from './error-boundary';
 import { OverrideBanner } from './remotes/override-banner';
+import { PreviewBanner } from './remotes/preview-banner';
+import { remoteStore } from './remotes/remote-store';
 import { Pages } from './routing/pages';
 import { WalletDialogHost } from './wallet/wallet-dialog-host';
 
 export function App(): ReactNode {
   const { links, sandbox } = getConfig();
+  const remotes = useStore(remoteStore, (state) => state.remotes);
   return (
     <ErrorBoundary fallback={() => <CrashScreen />}>
       <QueryClientProvider client={queryClient}>
         <BrowserRouter>
-          <SiteHeader />
+          <SiteHeader remotes={remotes} />
+          {sandbox && <SandboxBar />}
           <OverrideBanner />
+          <PreviewBanner />
           <main id="main" tabIndex={-1}>
             <Pages />
           </main>
-          <SiteFooter links={links} />
-          {sandbox && <SandboxBar />}
+          <SiteFooter links={links} remotes={remotes} />
+          <TabBar remotes={remotes} />
           <WalletDialogHost />
         </BrowserRouter>
       </QueryClientProvider>

@@ -1,5 +1,5 @@
-/** The version of `@bananas/host` that this shell was built with. */
-declare const HOST_VERSION: string;
+/** The version of each package that this shell shares with remotes. */
+declare const SHARED_VERSIONS: Record<string, string>;
 
 interface Window {
   /** What the boot script has begun to fetch, by file name. */

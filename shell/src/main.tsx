@@ -1,14 +1,17 @@
-import '@bananas/ui/global.css';
+import '@bananas/ui/theme/global.css';
 import { errorMessage } from '@bananas/domain/errors';
-import { RemoteList } from '@bananas/domain/remote-list';
-import { SiteConfig } from '@bananas/domain/site-config';
-import { installServices } from '@bananas/host/shell';
+import { RemoteList } from '@bananas/site/remote-list';
+import { SiteConfig } from '@bananas/site/site-config';
+import { followActivity, installServices } from '@bananas/host/shell';
 import { createRoot, type Root } from 'react-dom/client';
 import { followAccount } from './account/follow-account';
 import { App } from './app';
 import { BootFailure } from './boot/boot-failure';
 import { readSiteFile } from './boot/read-site-file';
+import { startPageGuards } from './page-guards/page-guards';
 import { startLogUploads } from './performance/upload-log';
+import { chooseReleases } from './remotes/choose-release';
+import { loadAhead } from './remotes/load-ahead';
 import { remoteStore } from './remotes/remote-store';
 import { createServices } from './services';
 import { loadToastsOnFirstInput } from './toasts/show-toast';
@@ -27,11 +30,15 @@ async function start(root: Root): Promise<void> {
 
   const services = createServices(config.value);
   installServices(services);
-  remoteStore.setState({ remotes: list.value.remotes });
+  remoteStore.setState({ remotes: chooseReleases(list.value) });
+  const mayDraw = loadAhead();
   followAccount();
   services.wallet.restore();
+  followActivity();
   startLogUploads();
   loadToastsOnFirstInput();
+  startPageGuards();
+  await mayDraw;
   root.render(<App />);
 }
 

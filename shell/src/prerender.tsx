@@ -10,7 +10,7 @@ export function renderHome(): string {
   installServices({ ...routingServices, Slot: () => null });
   return renderToStaticMarkup(
     <StaticRouter location="/">
-      <SiteHeader />
+      <SiteHeader remotes={[]} />
       <main id="main">
         <HomePage />
       </main>

@@ -1,4 +1,4 @@
-import type { SiteConfig } from '@bananas/domain/site-config';
+import type { SiteConfig } from '@bananas/site/site-config';
 import type { HostServices } from '@bananas/host/shell';
 import { callBackend } from './backend/call-backend';
 import { developerAuth } from './developer/developer-auth';

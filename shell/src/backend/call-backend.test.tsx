@@ -1,8 +1,9 @@
-import { performanceLog } from '@bananas/host';
+import { getConfig, performanceLog } from '@bananas/host';
 import { walletStore } from '@bananas/host/shell';
 import { createTestHost } from '@bananas/host/test-host';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { callBackend } from './call-backend';
+import { functionUrl } from './transports';
 
 // Node 20 has no WebSocket, and supabase-js looks for one even though we open none.
 vi.stubGlobal('WebSocket', class {});
@@ -73,9 +74,37 @@ test('only forgets the refused token when a query is calling', async () => {
 
 test('sends a public call once, with the public key, and logs how it went', async () => {
   const requests = serve(() => new Response('<html>', { status: 502 }));
-  await expect(callBackend('staking', { body: { action: 'list' } })).rejects.toThrow('HTTP 502');
+  await expect(callBackend('staking', { body: { action: 'list' } })).rejects.toThrow(
+    'server is not working',
+  );
   expect(requests.map(({ headers }) => headers.get('authorization'))).toEqual([
     'Bearer public-key',
   ]);
   expect(performanceLog.read()).toMatchObject([{ action: 'staking list', success: false }]);
+});
+
+test('repeats a write that met a database timeout, under an id that tells its time', async () => {
+  const requests = serve(refusal(503, 'database_busy'), () => Response.json({ txid: 'abc' }));
+  expect(await callBackend('withdraw', withdrawal)).toEqual({ txid: 'abc' });
+  expect(requests[1]?.body).toEqual(requests[0]?.body);
+  expect(requests[0]?.body.request_id).toMatch(/^\w{8}-\w{4}-7/);
+});
+
+test("every way of calling names the database's region, and sends the key as apikey", async () => {
+  getConfig().backend.region = 'eu-west-2';
+  onTestFinished(() => {
+    delete getConfig().backend.region;
+  });
+  const requests = serve(lostReply, () => Response.json({}));
+  await callBackend('withdraw', withdrawal);
+  await callBackend('scanner', { body: {}, query: { page: '2' } });
+
+  const urls = [...vi.mocked(fetch).mock.calls.map(([url]) => url as string), functionUrl('logs')];
+  expect(urls.map((url) => url.split('/functions/v1/')[1])).toEqual([
+    'withdraw?forceFunctionRegion=eu-west-2',
+    'withdraw?forceFunctionRegion=eu-west-2',
+    'scanner?page=2&forceFunctionRegion=eu-west-2',
+    'logs?forceFunctionRegion=eu-west-2',
+  ]);
+  expect(requests.map(({ headers }) => headers.get('apikey'))).toEqual(Array(3).fill('public-key'));
 });

@@ -1,24 +1,27 @@
-import { errorCode, errorMessage, errorStatus, hasPassingStatus } from '@bananas/domain/errors';
+import { errorCode, errorMessage, errorStatus, hasTransientStatus } from '@bananas/domain/errors';
 import { performanceLog } from '@bananas/host';
 import { service, type BackendCall } from '@bananas/host/shell';
-import { hasStoredSession, loadSupabase } from '../developer/supabase-client';
+import { v7 as uuidV7 } from 'uuid';
+import { forgetSession } from '../developer/forget-session';
+import { currentSession, renewSignIn } from '../developer/session';
+import { hasStoredSession } from '../developer/supabase-client';
 import { viaFetch, viaSupabase, type FunctionRequest } from './transports';
 
 /** The waits before each plain request that follows a failed `invoke`. */
 const FALLBACK_DELAYS_MS = [0, 1200, 2500];
 
 /** A refusal in the server's own words, such as a pause, would only be repeated. */
-function isPassing(error: unknown): boolean {
+function isTransient(error: unknown): boolean {
   const status = errorStatus(error);
-  if (status === 503) return errorCode(error) === 'http_error';
-  return status === undefined || hasPassingStatus(error);
+  if (status === 503) return ['http_error', 'database_busy'].includes(errorCode(error) ?? '');
+  return status === undefined || hasTransientStatus(error);
 }
 
 async function sendWithFallback(request: FunctionRequest): Promise<unknown> {
   let attempt = viaSupabase(request);
   for (const delay of FALLBACK_DELAYS_MS) {
     attempt = attempt.catch(async (error: unknown) => {
-      if (!isPassing(error)) throw error;
+      if (!isTransient(error)) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
       request.signal?.throwIfAborted();
       return viaFetch(request);
@@ -30,7 +33,10 @@ async function sendWithFallback(request: FunctionRequest): Promise<unknown> {
 async function credentials(auth: BackendCall['auth']): Promise<Record<string, string>> {
   if (auth === 'wallet') return { 'x-wallet-token': await service('wallet').token() };
   if (auth !== 'developer' && !hasStoredSession()) return {};
-  const { session } = (await (await loadSupabase()).auth.getSession()).data;
+  // A collector's call does not need the developer's session, and must not fail with it.
+  const session = await (auth === 'developer'
+    ? currentSession()
+    : currentSession().catch(() => null));
   if (!session) return {};
   return {
     Authorization: `Bearer ${session.access_token}`,
@@ -56,19 +62,23 @@ async function sendLogged(name: string, call: BackendCall): Promise<unknown> {
     performanceLog.record({ category: 'function', action, duration, success, message });
   };
   try {
-    const answer = await (auth ? sendWithFallback(request) : viaFetch(request));
+    // An operator who is offline must hear so at once, and a pause must not land seconds later.
+    const isRepeated = auth === 'wallet' || (auth === 'developer' && navigator.onLine);
+    const answer = await (isRepeated ? sendWithFallback(request) : viaFetch(request));
     record(true);
     return answer;
   } catch (error) {
     signal?.throwIfAborted();
-    record(false, errorMessage(error));
+    const isBare = errorCode(error) === 'http_error';
+    record(false, isBare ? `HTTP ${errorStatus(error)}` : errorMessage(error));
     throw error;
   }
 }
 
 function withRequestId(call: BackendCall): BackendCall {
   if (!call.auth || !call.body) return call;
-  const request_id = call.body.request_id ?? crypto.randomUUID();
+  // A version 7 UUID tells its time, so the server can forget it and still refuse a late repeat.
+  const request_id = call.body.request_id ?? uuidV7();
   return { ...call, body: { ...call.body, request_id } };
 }
 
@@ -77,6 +87,10 @@ export async function callBackend(name: string, asked: BackendCall): Promise<unk
   try {
     return await sendLogged(name, call);
   } catch (error) {
+    if (call.auth === 'developer' && errorStatus(error) === 401) {
+      if (await renewSignIn()) return sendLogged(name, call);
+      await forgetSession();
+    }
     if (call.auth !== 'wallet' || errorStatus(error) !== 401) throw error;
     service('wallet').forgetToken();
     // A call with a signal is a query's, and a read in the background must not open the wallet.

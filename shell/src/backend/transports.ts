@@ -1,4 +1,5 @@
 import { CodedError } from '@bananas/domain/errors';
+import { describeOutage } from '@bananas/domain/text/describe-outage';
 import { getConfig } from '@bananas/host';
 import * as v from 'valibot';
 import { loadSupabase } from '../developer/supabase-client';
@@ -19,8 +20,14 @@ const TIMEOUT_MS = 30_000;
 
 const Refusal = v.object({ error: v.string(), code: v.string() });
 
+/** In the address, not in a header, since a beacon can set none. */
+function inRegion(path: string): string {
+  const { region } = getConfig().backend;
+  return region ? `${path}${path.includes('?') ? '&' : '?'}forceFunctionRegion=${region}` : path;
+}
+
 export function functionUrl(path: string): string {
-  return `${getConfig().backend.url}/functions/v1/${path}`;
+  return `${getConfig().backend.url}/functions/v1/${inRegion(path)}`;
 }
 
 function unreachable(cause: unknown): CodedError {
@@ -33,7 +40,7 @@ async function refusal(response: Response): Promise<CodedError> {
   const body: unknown = await response.json().catch(() => undefined);
   return v.is(Refusal, body)
     ? new CodedError(body.code, body.error, { status })
-    : new CodedError('http_error', `HTTP ${status}`, { status });
+    : new CodedError('http_error', describeOutage('The game’s server', status), { status });
 }
 
 /** `AbortSignal.any` is too new for many phones. */
@@ -49,11 +56,14 @@ export const viaFetch: Transport = async ({ path, body, headers, signal }) => {
   const failed = (cause: unknown): never => {
     throw unreachable(cause);
   };
+  const { publicKey } = getConfig().backend;
   const response = await fetch(functionUrl(path), {
     method: body ? 'POST' : 'GET',
     body: JSON.stringify(body),
     headers: {
-      Authorization: `Bearer ${getConfig().backend.publicKey}`,
+      // As supabase-js does: a publishable key counts as `apikey`, and a legacy one as the bearer.
+      apikey: publicKey,
+      Authorization: `Bearer ${publicKey}`,
       'content-type': 'application/json',
       ...headers,
     },
@@ -67,7 +77,7 @@ export const viaSupabase: Transport = async ({ path, body, headers, signal }) =>
   const { functions } = await loadSupabase().catch((cause: unknown) => {
     throw unreachable(cause);
   });
-  const { data, error, response } = await functions.invoke<unknown>(path, {
+  const { data, error, response } = await functions.invoke<unknown>(inRegion(path), {
     method: body ? 'POST' : 'GET',
     body,
     headers,

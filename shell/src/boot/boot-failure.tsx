@@ -1,6 +1,6 @@
-import { Card } from '@bananas/ui/card';
-import { Section } from '@bananas/ui/section';
-import { ErrorState } from '@bananas/ui/states';
+import { Card } from '@bananas/ui/layout/card';
+import { Section } from '@bananas/ui/layout/section';
+import { ErrorState } from '@bananas/ui/feedback/states';
 import type { ReactNode } from 'react';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { describeIssue } from '@bananas/domain/describe-issue';
+import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
 import * as v from 'valibot';
 import { LOAD_TIMEOUT_MS, withTimeout } from '../with-timeout';
@@ -15,8 +15,8 @@ async function download(file: SiteFile): Promise<string> {
   const response = await (early ?? fetch(`/${file}`, { cache: 'no-cache' })).catch(() => {
     throw problem(file, 'could not be reached');
   });
-  if (response.status === 404) throw problem(file, 'is missing (HTTP 404)');
-  if (!response.ok) throw problem(file, `could not be read (HTTP ${response.status})`);
+  if (response.status === 404) throw problem(file, 'is missing from its server');
+  if (!response.ok) throw problem(file, 'could not be read: its server is not working just now');
   return response.text();
 }
 

@@ -1,4 +1,4 @@
-import { Button } from '@bananas/ui/button';
+import { Button } from '@bananas/ui/controls/button';
 import type { ReactNode } from 'react';
 import { Mishap } from './mishap';
 

@@ -1,4 +1,4 @@
-import { Mascot } from '@bananas/ui/mascot';
+import { Mascot } from '@bananas/ui/theme/mascot';
 import type { ReactNode } from 'react';
 import styles from './mishap.module.css';
 

@@ -1,5 +1,5 @@
 import { Link } from '@bananas/host';
-import { buttonClass } from '@bananas/ui/button';
+import { buttonClass } from '@bananas/ui/controls/button';
 import type { ReactNode } from 'react';
 import { Mishap } from './mishap';
 

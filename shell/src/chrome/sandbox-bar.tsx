@@ -1,4 +1,4 @@
-import { ExternalLink } from '@bananas/ui/external-link';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
 import type { ReactNode } from 'react';
 import styles from './sandbox-bar.module.css';
 

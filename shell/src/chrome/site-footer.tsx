@@ -1,11 +1,18 @@
-import type { SiteConfig } from '@bananas/domain/site-config';
+import type { SiteConfig } from '@bananas/site/site-config';
 import { Link } from '@bananas/host';
-import { ExternalLink } from '@bananas/ui/external-link';
+import { navLinks } from '@bananas/site/nav-links';
+import type { Remote } from '@bananas/site/remote-list';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
 import type { ReactNode } from 'react';
 import { Logo } from './logo';
 import styles from './site-footer.module.css';
 
-export function SiteFooter({ links }: { links?: SiteConfig['links'] | undefined }): ReactNode {
+interface FooterProps {
+  links: SiteConfig['links'];
+  remotes: readonly Remote[];
+}
+
+export function SiteFooter({ links, remotes }: FooterProps): ReactNode {
   return (
     <footer className={styles.footer} data-surface="dark">
       <div className={styles.about}>
@@ -17,16 +24,17 @@ export function SiteFooter({ links }: { links?: SiteConfig['links'] | undefined 
       <nav aria-labelledby="quick-links">
         <h2 id="quick-links">Quick Links</h2>
         <Link to="/#hero">Home</Link>
-        <Link to="/#tokenomics">Tokenomics</Link>
-        <Link to="/#roadmap">Roadmap</Link>
-        <Link to="/#breed">Breed</Link>
-        <Link to="/scanner">Stake Lock Scanner</Link>
+        {navLinks(remotes, 'footer').map(({ to, label }, at) => (
+          <Link key={at} to={to}>
+            {label}
+          </Link>
+        ))}
       </nav>
       <nav aria-labelledby="collection-links">
         <h2 id="collection-links">Collection</h2>
-        <ExternalLink href={links?.market}>Marketplace</ExternalLink>
-        <ExternalLink href={links?.collection}>Explorer</ExternalLink>
-        <ExternalLink href={links?.drop}>Latest drop</ExternalLink>
+        <ExternalLink href={links.market}>Marketplace</ExternalLink>
+        <ExternalLink href={links.collection}>Explorer</ExternalLink>
+        <ExternalLink href={links.drop}>Latest drop</ExternalLink>
       </nav>
     </footer>
   );

@@ -1,20 +1,15 @@
 import { Link } from '@bananas/host';
+import { navLinks } from '@bananas/site/nav-links';
+import type { Remote } from '@bananas/site/remote-list';
 import type { ReactNode } from 'react';
+import { ActivityButton } from '../activity/activity-button';
 import { Logo } from './logo';
+import { PageLink } from './page-link';
 import styles from './site-header.module.css';
 import { WalletButton } from './wallet-button';
 
-const PLACES = [
-  { to: '/#gallery', label: 'Gallery', minor: true },
-  { to: '/#tokenomics', label: 'Tokenomics', minor: true },
-  { to: '/#breed', label: 'Breed' },
-  { to: '/#staking', label: 'Staking' },
-  { to: '/stake-banana-land', label: 'Land' },
-  { to: '/#russian-roulette', label: 'Roulette' },
-  { to: '/scanner', label: 'Scanner' },
-];
-
-export function SiteHeader(): ReactNode {
+/** Its size does not depend on its links, so the pre-rendered page can go without them. */
+export function SiteHeader({ remotes }: { remotes: readonly Remote[] }): ReactNode {
   return (
     <header className={styles.header}>
       <a className={styles.skip} href="#main">
@@ -24,13 +19,14 @@ export function SiteHeader(): ReactNode {
         <Logo />
       </Link>
       <nav className={styles.places} aria-label="Main">
-        {PLACES.map(({ to, label, minor }) => (
-          <Link key={to} to={to} className={minor ? styles.minor : undefined}>
+        {navLinks(remotes, 'header').map(({ to, label }, at) => (
+          <PageLink key={at} to={to}>
             {label}
-          </Link>
+          </PageLink>
         ))}
       </nav>
       <div className={styles.wallet}>
+        <ActivityButton />
         <WalletButton />
       </div>
     </header>

@@ -1,15 +1,11 @@
+import { WALLET_NAMES } from '@bananas/domain/text/wallet-names';
 import { connectWallet, disconnectWallet, useWallet, type WalletProvider } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { ConnectPrompt } from '@bananas/ui/connect-prompt';
-import { Dialog } from '@bananas/ui/dialog';
-import { Stat } from '@bananas/ui/stat';
+import { Button } from '@bananas/ui/controls/button';
+import { ConnectPrompt } from '@bananas/ui/controls/connect-prompt';
+import { Dialog } from '@bananas/ui/layout/dialog';
+import { Stat } from '@bananas/ui/layout/stat';
 import { Wallet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-
-const PROVIDER_NAMES: Record<WalletProvider, string> = {
-  wcw: 'WAX Cloud Wallet',
-  anchor: 'Anchor',
-};
 
 export function WalletButton(): ReactNode {
   const { account, provider, isConnecting } = useWallet();
@@ -39,7 +35,7 @@ export function WalletButton(): ReactNode {
         <Dialog title="Your wallet" onClose={() => setOpen(false)}>
           {account && provider ? (
             <>
-              <Stat label={PROVIDER_NAMES[provider]}>{account}</Stat>
+              <Stat label={WALLET_NAMES[provider]}>{account}</Stat>
               <Button variant="secondary" onClick={disconnect}>
                 Disconnect
               </Button>

@@ -1,6 +1,8 @@
 import { CodedError } from '@bananas/domain/errors';
+import { describeOutage } from '@bananas/domain/text/describe-outage';
 import { developerStore, type HostServices } from '@bananas/host/shell';
-import type { SupabaseClient } from '@supabase/supabase-js';
+import type { AuthError, SupabaseClient } from '@supabase/supabase-js';
+import { forgetSession } from './forget-session';
 import { hasStoredSession, loadSupabase } from './supabase-client';
 
 let isFollowing = false;
@@ -16,6 +18,14 @@ async function followAuth(): Promise<SupabaseClient['auth']> {
   return auth;
 }
 
+/** Only a refusal by the auth server itself comes with a sentence. */
+function explain(error: AuthError): CodedError {
+  const { name, status = 0, code = 'sign_in_failed' } = error;
+  const isRefusal = name === 'AuthApiError' && status < 500 && !error.message.startsWith('{');
+  const outage = describeOutage('The sign-in server', status || undefined);
+  return new CodedError(code, isRefusal ? error.message : outage, { cause: error });
+}
+
 export const developerAuth: HostServices['developer'] = {
   restore() {
     if (hasStoredSession()) followAuth().catch(() => setUser(undefined));
@@ -23,10 +33,7 @@ export const developerAuth: HostServices['developer'] = {
   },
   async signIn(email, password) {
     const { error } = await (await followAuth()).signInWithPassword({ email, password });
-    if (error) throw new CodedError(error.code ?? 'sign_in_failed', error.message);
+    if (error) throw explain(error);
   },
-  async signOut() {
-    const { error } = await (await followAuth()).signOut({ scope: 'local' });
-    if (error) throw new CodedError(error.code ?? 'sign_out_failed', error.message);
-  },
+  signOut: forgetSession,
 };

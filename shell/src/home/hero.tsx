@@ -1,6 +1,6 @@
 import { Link, Slot } from '@bananas/host';
-import { buttonClass } from '@bananas/ui/button';
-import { ExternalLink } from '@bananas/ui/external-link';
+import { buttonClass } from '@bananas/ui/controls/button';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
 import { Blocks, Coins, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import art from './hero-art.svg';
@@ -12,7 +12,22 @@ const FACTS = [
   { Icon: Blocks, title: 'WAX blockchain', text: 'Staked NFTs never leave your wallet.' },
 ];
 
-export function Hero({ marketUrl }: { marketUrl: string | undefined }): ReactNode {
+interface HeroProps {
+  marketUrl: string | undefined;
+  hasSection: (to: string) => boolean;
+}
+
+/**
+ * Its buttons are drawn before any remote is known, so they lead to anchors of this page, which any
+ * remote may fill. One whose section no remote fills is left out.
+ */
+export function Hero({ marketUrl, hasSection }: HeroProps): ReactNode {
+  const jump = (to: string, variant: 'leaf' | 'danger', label: string): ReactNode =>
+    hasSection(to) && (
+      <Link className={buttonClass({ variant })} to={to}>
+        {label}
+      </Link>
+    );
   return (
     <section id="hero" className={styles.hero} aria-labelledby="hero-title" data-surface="dark">
       <img className={styles.art} src={art} width={640} height={560} alt="" />
@@ -25,15 +40,11 @@ export function Hero({ marketUrl }: { marketUrl: string | undefined }): ReactNod
           <ExternalLink className={buttonClass({ variant: 'secondary' })} href={marketUrl}>
             View Collection
           </ExternalLink>
-          <Link className={buttonClass({ variant: 'leaf' })} to="/#staking">
-            Stake On-Site
-          </Link>
+          {jump('/#staking', 'leaf', 'Stake On-Site')}
           <div className={styles.slot}>
             <Slot name="hero.actions" />
           </div>
-          <Link className={buttonClass({ variant: 'danger' })} to="/#breed">
-            Breed Your Bananas
-          </Link>
+          {jump('/#breed', 'danger', 'Breed Your Bananas')}
         </div>
       </div>
       <ul className={styles.facts}>

@@ -1,17 +1,30 @@
-import type { SiteConfig } from '@bananas/domain/site-config';
-import { Slot } from '@bananas/host';
+import type { SiteConfig } from '@bananas/site/site-config';
+import { getConfig, Slot } from '@bananas/host';
+import { leadsTo, navLinks } from '@bananas/site/nav-links';
+import type { Remote } from '@bananas/site/remote-list';
 import type { ReactNode } from 'react';
 import { Announcements } from './announcements';
 import { Hero } from './hero';
 import { ImportantMessage } from './important-message';
 
-/** `links` is undefined in the pre-rendered page, which is built without a config. */
-export function HomePage({ links }: { links?: SiteConfig['links'] | undefined }): ReactNode {
+/** The pre-rendered page is built knowing neither. */
+interface HomeProps {
+  links?: SiteConfig['links'];
+  remotes?: readonly Remote[];
+}
+
+export function HomePage({ links, remotes }: HomeProps): ReactNode {
+  const hasSection = (to: string): boolean => remotes?.some((each) => leadsTo(each, to)) ?? true;
+  const texts = links && getConfig().announcements;
   return (
     <>
-      {links && <ImportantMessage dropUrl={links.drop} />}
-      <Announcements dropUrl={links?.drop} />
-      <Hero marketUrl={links?.market} />
+      {links && <ImportantMessage texts={texts?.dialog} dropUrl={links.drop} />}
+      <Announcements
+        texts={texts}
+        dropUrl={links?.drop}
+        news={navLinks(remotes ?? [], 'strip')[0]}
+      />
+      <Hero marketUrl={links?.market} hasSection={hasSection} />
       <Slot name="home" />
     </>
   );

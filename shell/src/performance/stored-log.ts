@@ -1,4 +1,4 @@
-import { scrubSecrets } from '@bananas/domain/scrub-secrets';
+import { scrubSecrets } from '@bananas/domain/text/scrub-secrets';
 import type { LogEntry } from '@bananas/host';
 import * as v from 'valibot';
 import { readStored, writeStored } from '../browser-storage';

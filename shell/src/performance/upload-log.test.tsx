@@ -1,7 +1,7 @@
 import { createTestHost } from '@bananas/host/test-host';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readLog, recordEntry } from './stored-log';
-import { uploadLog } from './upload-log';
+import { startLogUploads, uploadLog } from './upload-log';
 
 function record(count: number, message?: string) {
   for (let duration = 0; duration < count; duration++) {
@@ -25,15 +25,50 @@ beforeEach(() => {
 afterEach(() => vi.restoreAllMocks());
 
 test('uploads each entry once, at most 200 at a time', async () => {
+  const bodies = serve();
+  record(450);
+  expect([await uploadLog(), await uploadLog()]).toEqual([450, 0]);
+  expect(bodies.map((body) => JSON.parse(body).logs.length)).toEqual([200, 200, 50]);
+});
+
+test('an upload that fails part of the way says how far it came', async () => {
+  record(450);
+  vi.spyOn(globalThis, 'fetch')
+    .mockResolvedValueOnce(Response.json({}))
+    .mockRejectedValue(new TypeError('Failed to fetch'));
+  await expect(uploadLog()).rejects.toThrow('Uploaded 200 of 450 log entries.');
   serve();
-  record(250);
-  expect([await uploadLog(), await uploadLog(), await uploadLog()]).toEqual([200, 50, 0]);
+  expect(await uploadLog()).toBe(250);
+});
+
+test('a page that is hidden or closed marks only what went out', async () => {
+  vi.spyOn(globalThis, 'setInterval').mockReturnValue(undefined);
+  startLogUploads();
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  const beacon = vi.spyOn(navigator, 'sendBeacon').mockReturnValue(true);
+  const isOnline = vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
+  const hide = async () => {
+    document.dispatchEvent(new Event('visibilitychange'));
+    await new Promise((resolve) => setTimeout(resolve));
+  };
+  record(3);
+  const refused = serve(503);
+  await hide();
+  window.dispatchEvent(new Event('pagehide'));
+  isOnline.mockReturnValue(true);
+  await hide();
+  expect([refused.length, beacon.mock.calls.length]).toEqual([1, 0]);
+
+  const bodies = serve();
+  await hide();
+  expect(JSON.parse(bodies[0]).logs).toHaveLength(3);
+  expect(await uploadLog()).toBe(0);
 });
 
 test('keeps what the server refused for the next upload', async () => {
   record(3);
   serve(429);
-  await expect(uploadLog()).rejects.toThrow('HTTP 429');
+  await expect(uploadLog()).rejects.toThrow('server is busy');
   serve();
   expect(await uploadLog()).toBe(3);
 });
@@ -41,8 +76,8 @@ test('keeps what the server refused for the next upload', async () => {
 test('keeps an upload small enough for a beacon', async () => {
   const bodies = serve();
   record(200, 'é '.repeat(200));
-  expect(await uploadLog()).toBeGreaterThan(0);
-  expect(Buffer.byteLength(bodies.join(''))).toBeLessThanOrEqual(65_536);
+  expect(await uploadLog()).toBe(200);
+  expect(Math.max(...bodies.map((body) => Buffer.byteLength(body)))).toBeLessThanOrEqual(65_536);
 });
 
 test('never stores a token or a key', () => {

@@ -1,3 +1,4 @@
+import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { MAX_LOGS_PER_UPLOAD, MAX_UPLOAD_BYTES } from '@bananas/domain/wire/logs';
 import type { LogEntry } from '@bananas/host';
 import * as v from 'valibot';
@@ -8,11 +9,17 @@ import { readLog } from './stored-log';
 const UPLOADED_KEY = 'perfLogsUploadedUntil';
 const INTERVAL_MS = 60_000;
 
-function nextBatch(): LogEntry[] {
-  const uploadedUntil = readStored(UPLOADED_KEY, v.number()) ?? 0;
-  let logs = readLog()
-    .filter(({ timestamp }) => timestamp > uploadedUntil)
-    .slice(0, MAX_LOGS_PER_UPLOAD);
+function uploadedUntil(): number {
+  return readStored(UPLOADED_KEY, v.number()) ?? 0;
+}
+
+function unsent(): LogEntry[] {
+  const until = uploadedUntil();
+  return readLog().filter(({ timestamp }) => timestamp > until);
+}
+
+function firstBatch(entries: readonly LogEntry[]): LogEntry[] {
+  let logs = entries.slice(0, MAX_LOGS_PER_UPLOAD);
   while (new Blob([JSON.stringify({ logs })]).size > MAX_UPLOAD_BYTES) {
     logs = logs.slice(0, logs.length / 2);
   }
@@ -24,27 +31,50 @@ function markUploaded(logs: readonly LogEntry[]): void {
 }
 
 /** Is not itself logged, or there would always be something left to send. */
-export async function uploadLog(): Promise<number> {
-  const logs = nextBatch();
+async function uploadBatch(entries: readonly LogEntry[]): Promise<number> {
+  const logs = firstBatch(entries);
   if (logs.length === 0) return 0;
   await viaFetch({ path: 'logs', body: { logs }, headers: {}, signal: undefined });
   markUploaded(logs);
   return logs.length;
 }
 
-function sendBeacon(): void {
-  const logs = nextBatch();
-  if (logs.length > 0 && navigator.sendBeacon(functionUrl('logs'), JSON.stringify({ logs }))) {
-    markUploaded(logs);
+/** Sends all that is new, in as many batches as that takes. */
+export async function uploadLog(): Promise<number> {
+  const entries = unsent();
+  let sent = 0;
+  try {
+    while (sent < entries.length) sent += await uploadBatch(entries.slice(sent));
+    return sent;
+  } catch (cause) {
+    const message = `Uploaded ${sent} of ${entries.length} log entries. ${errorMessage(cause)}`;
+    throw sent > 0 ? new CodedError('upload_unfinished', message, { cause }) : cause;
   }
+}
+
+/** The page is going, so nothing can hear an answer. Offline, the entries wait for the next visit. */
+function sendBeacon(): void {
+  const logs = firstBatch(unsent());
+  if (logs.length === 0 || !navigator.onLine) return;
+  if (navigator.sendBeacon(functionUrl('logs'), JSON.stringify({ logs }))) markUploaded(logs);
+}
+
+/** Outlives the page as a beacon does. A page that lives on hears of a failure, and sends again. */
+async function sendWhileHidden(): Promise<void> {
+  const [before, logs] = [uploadedUntil(), firstBatch(unsent())];
+  if (logs.length === 0 || !navigator.onLine) return;
+  markUploaded(logs);
+  const init = { method: 'POST', body: JSON.stringify({ logs }), keepalive: true };
+  const response = await fetch(functionUrl('logs'), init).catch(() => undefined);
+  if (!response?.ok) writeStored(UPLOADED_KEY, before);
 }
 
 export function startLogUploads(): void {
   // What fails to go now goes with the next upload.
-  setInterval(() => void uploadLog().catch(() => {}), INTERVAL_MS);
+  setInterval(() => void uploadBatch(unsent()).catch(() => {}), INTERVAL_MS);
   window.addEventListener('pagehide', sendBeacon);
   // A phone may discard a hidden page without a `pagehide`.
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden) sendBeacon();
+    if (document.hidden) void sendWhileHidden();
   });
 }

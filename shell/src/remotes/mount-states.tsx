@@ -1,7 +1,7 @@
-import type { SlotFill } from '@bananas/domain/remote-list';
-import { Button } from '@bananas/ui/button';
-import { Notice } from '@bananas/ui/notice';
-import { Spinner } from '@bananas/ui/spinner';
+import type { SlotFill } from '@bananas/site/remote-list';
+import { Button } from '@bananas/ui/controls/button';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Spinner } from '@bananas/ui/feedback/spinner';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './mount-states.module.css';
 
@@ -11,15 +11,26 @@ export interface Space {
   height?: SlotFill['height'];
 }
 
-export function MountPlaceholder({ title, height }: Space): ReactNode {
+interface PlaceholderProps extends Space {
+  /** It is too far from the screen to be loading yet. */
+  isFar?: boolean;
+}
+
+export function MountPlaceholder({ title, height, isFar }: PlaceholderProps): ReactNode {
   const size: CSSProperties & Record<string, string | undefined> = {
     '--narrow': height && `${height.narrow}px`,
     '--wide': height && `${height.wide}px`,
   };
   return (
-    <output className={styles.placeholder} style={size} data-placeholder>
+    <output className={styles.placeholder} style={size} data-placeholder={isFar ? 'far' : ''}>
       <span className={styles.label}>
-        <Spinner /> Loading {title}…
+        {isFar ? (
+          title
+        ) : (
+          <>
+            <Spinner /> Loading {title}…
+          </>
+        )}
       </span>
     </output>
   );

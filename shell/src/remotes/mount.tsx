@@ -1,14 +1,15 @@
-import { errorMessage } from '@bananas/domain/errors';
-import type { Remote } from '@bananas/domain/remote-list';
+import { CodedError } from '@bananas/domain/errors';
 import { service, SignerContext } from '@bananas/host/shell';
-import { createElement, useEffect, useMemo, useState, type ReactNode } from 'react';
+import type { Remote } from '@bananas/site/remote-list';
+import { createElement, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { departureStore } from '../account/follow-account';
 import { ErrorBoundary } from '../error-boundary';
+import type { Mounts } from './loading/import-mounts';
 import { MountFailure, MountPlaceholder, type Space } from './mount-states';
-import { recordLoad } from './remote-reports';
-import { loadRemote, remoteStore, retryRemote } from './remote-store';
+import { handleCrash, loadRemote, remoteStore, retryRemote } from './remote-store';
 import { signerFor } from './signer-for';
+import { useIsUntouched } from './use-is-untouched';
 
 interface MountProps extends Space {
   remote: Remote;
@@ -16,34 +17,55 @@ interface MountProps extends Space {
 }
 
 /** One component of a remote, which loads, fails and recovers by itself. */
-export function Mount({ remote, component, ...space }: MountProps): ReactNode {
+export function Mount(props: MountProps): ReactNode {
+  const { remote, title, height } = props;
   const load = useStore(remoteStore, ({ loads }) => loads[remote.name]);
   const departures = useStore(departureStore);
   const [retries, setRetries] = useState(0);
+  useEffect(() => void loadRemote(remote), [remote]);
+
+  const retry = (): void => void retryRemote(remote).then(() => setRetries((count) => count + 1));
+  if (!load || load.status === 'loading') return <MountPlaceholder title={title} height={height} />;
+  if (load.status === 'failed') {
+    return <MountFailure title={title} why={load.message} onRetry={retry} />;
+  }
+  const key = `${remote.entry} ${departures} ${retries}`;
+  return <Running key={key} {...props} mounts={load.mounts} onRetry={retry} />;
+}
+
+interface RunningProps extends MountProps {
+  mounts: Mounts;
+  onRetry: () => void;
+}
+
+function Running({ remote, component, mounts, onRetry, ...space }: RunningProps): ReactNode {
+  const [why, setWhy] = useState<string>();
+  const isUntouched = useIsUntouched();
   const signer = useMemo(
     () => signerFor(remote, (action) => service('wallet').sign(action)),
     [remote],
   );
-  useEffect(() => loadRemote(remote), [remote]);
+  if (why) return <MountFailure {...space} why={why} onRetry={onRetry} />;
 
-  const retry = (): void => void retryRemote(remote).then(() => setRetries((count) => count + 1));
-  const failure = (why: string): ReactNode => <MountFailure {...space} why={why} onRetry={retry} />;
-
-  if (!load || load.status === 'loading') return <MountPlaceholder {...space} />;
-  if (load.status === 'failed') return failure(load.message);
-  const mounted = load.mounts[component];
-  if (!mounted) return failure(`Its code has no ${component}.`);
+  const placeholder = <MountPlaceholder {...space} />;
   return (
     <ErrorBoundary
-      key={`${departures}.${retries}`}
-      fallback={(error) => failure(describeCrash(error))}
-      onError={(error) => recordLoad(remote.name, 0, describeCrash(error))}
+      fallback={() => placeholder}
+      // A first render may wait for a chunk or for data. It is over once the visitor acts, because
+      // swapping the release would then throw away what they have begun.
+      onError={(error) => void handleCrash(remote, error, isUntouched()).then(setWhy)}
     >
-      <SignerContext value={signer}>{createElement(mounted)}</SignerContext>
+      <Suspense fallback={placeholder}>
+        <SignerContext value={signer}>
+          <Export mounts={mounts} name={component} />
+        </SignerContext>
+      </Suspense>
     </ErrorBoundary>
   );
 }
 
-function describeCrash(error: unknown): string {
-  return `It crashed: ${errorMessage(error)}`;
+function Export({ mounts, name }: { mounts: Mounts; name: string }): ReactNode {
+  const component = mounts[name];
+  if (!component) throw new CodedError('missing_component', `Its code has no ${name}.`);
+  return createElement(component);
 }

@@ -1,8 +1,8 @@
 import { overrideRemote } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Notice } from '@bananas/ui/notice';
+import { Button } from '@bananas/ui/controls/button';
+import { Notice } from '@bananas/ui/feedback/notice';
 import type { ReactNode } from 'react';
-import styles from './override-banner.module.css';
+import styles from './banner.module.css';
 import { readOverrides } from './overrides';
 
 export function OverrideBanner(): ReactNode {

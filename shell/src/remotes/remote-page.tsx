@@ -1,4 +1,4 @@
-import type { Remote, RemoteRoute } from '@bananas/domain/remote-list';
+import type { Remote, RemoteRoute } from '@bananas/site/remote-list';
 import type { ReactNode } from 'react';
 import { usePageHead } from '../routing/use-page-head';
 import { Mount } from './mount';

@@ -1,12 +1,23 @@
-import type { Remote } from '@bananas/domain/remote-list';
+import type { ReleaseReport } from '@bananas/domain/wire/release-reports';
+import { releaseIdOf, type Remote } from '@bananas/site/remote-list';
 import { performanceLog, type RemoteReport } from '@bananas/host';
 import { readOverrides } from './overrides';
+import { reportRelease } from './report-release';
 
 const CATEGORY = 'remote';
 
-export function recordLoad(name: string, duration: number, failure?: string): void {
-  const success = failure === undefined;
-  performanceLog.record({ category: CATEGORY, action: name, duration, success, message: failure });
+export function recordOutcome(
+  remote: Remote,
+  outcome: ReleaseReport['outcome'],
+  duration: number,
+  message?: string,
+): void {
+  const { name } = remote;
+  const success = outcome === 'loaded';
+  performanceLog.record({ category: CATEGORY, action: name, duration, success, message });
+  const release = releaseIdOf(remote);
+  if (!release || readOverrides()[name]) return;
+  reportRelease({ remote: name, release, outcome, ms: Math.round(duration), error: message ?? '' });
 }
 
 /** Read from the log, because the page that asks has loaded none of the others. */

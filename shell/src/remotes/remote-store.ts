@@ -1,17 +1,28 @@
-import { errorMessage } from '@bananas/domain/errors';
-import { RemoteList, type Remote } from '@bananas/domain/remote-list';
+import { errorCode, errorMessage } from '@bananas/domain/errors';
+import { RemoteList, type Remote } from '@bananas/site/remote-list';
 import { createStore, type StoreApi } from 'zustand';
 import { readSiteFile } from '../boot/read-site-file';
-import { LOAD_TIMEOUT_MS, withTimeout } from '../with-timeout';
-import { importMounts, type Mounts } from './import-mounts';
-import { recordLoad } from './remote-reports';
+import { withTimeout } from '../with-timeout';
+import { releasesToTry } from './choose-release';
+import { NO_ANSWER } from './loading/explain-failure';
+import { findFileFailure, importMounts, type Mounts } from './loading/import-mounts';
+import { readOverrides } from './overrides';
+import { recordOutcome } from './remote-reports';
 
-export type Load =
+/** A release that did not work in this page. */
+export interface Failure {
+  release: Remote;
+  message: string;
+}
+
+export type Load = { failures: readonly Failure[] } & (
   | { status: 'loading' }
   | { status: 'ready'; mounts: Mounts }
-  | { status: 'failed'; message: string };
+  | { status: 'failed'; message: string }
+);
 
 interface RemoteState {
+  /** The release of each remote that this page runs, or will when it is shown. */
   remotes: readonly Remote[];
   /** By name; a remote that nothing has shown yet has none. */
   loads: Record<string, Load | undefined>;
@@ -22,44 +33,103 @@ export const remoteStore: StoreApi<RemoteState> = createStore<RemoteState>(() =>
   loads: {},
 }));
 
-function setLoad(name: string, load: Load): void {
+const loadOf = (name: string): Load | undefined => remoteStore.getState().loads[name];
+
+function setLoad(name: string, load: Load | undefined): void {
   remoteStore.setState(({ loads }) => ({ loads: { ...loads, [name]: load } }));
 }
 
-async function load(name: string, importing: () => Promise<Mounts>): Promise<void> {
-  setLoad(name, { status: 'loading' });
+/** With no release, the remote leaves the page. Other remotes stay on the release that they run. */
+function setRelease(name: string, release: Remote | undefined): void {
+  remoteStore.setState(({ remotes }) => ({
+    remotes: remotes.flatMap((row) => (row.name === name ? (release ?? []) : row)),
+  }));
+}
+
+/** The list is read again, because the tab may be older than a release, a rollback or a removal. */
+async function currentReleases(name: string): Promise<Remote[] | undefined> {
+  const list = await readSiteFile('remotes.json', RemoteList).catch(() => undefined);
+  return list && releasesToTry(list, name);
+}
+
+/** Runs the next release that has not failed here. Resolves to false when there is none. */
+async function fallBack(name: string, failures: readonly Failure[]): Promise<boolean> {
+  if (readOverrides()[name]) return false;
+  const before = loadOf(name);
+  const releases = await currentReleases(name);
+  // Another of its mounts crashed too, and has already moved on.
+  if (loadOf(name) !== before) return true;
+
+  if (releases?.length === 0) setRelease(name, undefined);
+  const next = releases?.find(({ entry }) =>
+    failures.every(({ release }) => release.entry !== entry),
+  );
+  if (next) await run(next, failures);
+  return next !== undefined;
+}
+
+async function run(release: Remote, earlier: readonly Failure[]): Promise<void> {
+  const { name } = release;
+  setLoad(name, { status: 'loading', failures: earlier });
+  setRelease(name, release);
   const started = performance.now();
-  const late = new Error(`It did not answer within ${LOAD_TIMEOUT_MS / 1000} seconds.`);
   try {
-    setLoad(name, { status: 'ready', mounts: await withTimeout(importing(), late) });
-    recordLoad(name, performance.now() - started);
+    const mounts = await withTimeout(importMounts(release), new Error(NO_ANSWER));
+    setLoad(name, { status: 'ready', mounts, failures: earlier });
+    recordOutcome(release, 'loaded', performance.now() - started);
   } catch (error) {
-    setLoad(name, { status: 'failed', message: errorMessage(error) });
-    recordLoad(name, performance.now() - started, errorMessage(error));
+    const message = errorMessage(error);
+    recordOutcome(release, 'failed', performance.now() - started, message);
+    const failures = [...earlier, { release, message }];
+    if (!(await fallBack(name, failures))) setLoad(name, { status: 'failed', message, failures });
   }
 }
 
+/** The remotes that the page has asked to show. */
+const shown = new Set<string>();
+
 /** Loads a remote once, however many places show it. */
-export function loadRemote(remote: Remote): void {
-  if (remoteStore.getState().loads[remote.name]) return;
-  void load(remote.name, () => importMounts(remote, false));
+export async function loadRemote(remote: Remote): Promise<void> {
+  shown.add(remote.name);
+  if (!loadOf(remote.name)) await run(remote, []);
 }
 
-/** The mend may be a release or a rollback. Other remotes stay on the version that they run. */
-async function refreshRow(remote: Remote): Promise<Remote> {
-  const list = await readSiteFile('remotes.json', RemoteList).catch(() => undefined);
-  const live = list?.remotes.find(({ name }) => name === remote.name) ?? remote;
-  remoteStore.setState(({ remotes }) => ({
-    remotes: remotes.map((row) => (row.name === live.name ? live : row)),
-  }));
-  return live;
+/** Loads a remote that may be shown soon. A failure that nobody saw is forgotten, so showing it tries again. */
+export async function loadEarly(remote: Remote): Promise<void> {
+  const { name } = remote;
+  if (loadOf(name)) return;
+  await run(remote, []);
+  if (shown.has(name) || loadOf(name)?.status !== 'failed') return;
+  setLoad(name, undefined);
+  setRelease(name, remote);
+}
+
+async function explainCrash(name: string, error: unknown): Promise<string> {
+  if (errorCode(error) === 'missing_component') return errorMessage(error);
+  return findFileFailure(name)?.() ?? `It crashed: ${errorMessage(error)}`;
+}
+
+/** Records a mount's crash, and resolves to its cause unless another release has taken over. */
+export async function handleCrash(
+  release: Remote,
+  error: unknown,
+  mayFallBack: boolean,
+): Promise<string | undefined> {
+  const load = loadOf(release.name);
+  const message = await explainCrash(release.name, error);
+  recordOutcome(release, 'crashed', 0, message);
+  if (loadOf(release.name) !== load) return undefined;
+  const failures = [...(load?.failures ?? []), { release, message }];
+  return mayFallBack && (await fallBack(release.name, failures)) ? undefined : message;
 }
 
 export async function retryRemote(remote: Remote): Promise<void> {
-  if (remoteStore.getState().loads[remote.name]?.status !== 'ready') {
-    return load(remote.name, async () => importMounts(await refreshRow(remote), true));
-  }
-  // One mount crashed. Its siblings keep their state unless there is new code to run.
-  const live = await refreshRow(remote);
-  if (live.integrity !== remote.integrity) await load(live.name, () => importMounts(live, true));
+  const { name } = remote;
+  // React remembers a lazy chunk's failure, so after one the remote has to start afresh.
+  const isWhole = loadOf(name)?.status === 'ready' && !findFileFailure(name);
+  if (!isWhole) setLoad(name, { status: 'loading', failures: [] });
+  const [first] = (await currentReleases(name)) ?? [remote];
+  if (!first) setRelease(name, undefined);
+  // Only one mount crashed. Its siblings keep their state unless there is new code to run.
+  else if (!isWhole || first.entry !== remote.entry) await run(first, []);
 }

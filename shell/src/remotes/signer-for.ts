@@ -1,5 +1,5 @@
 import { CodedError } from '@bananas/domain/errors';
-import type { Remote } from '@bananas/domain/remote-list';
+import type { Remote } from '@bananas/site/remote-list';
 import { getConfig, type Signer } from '@bananas/host';
 
 function roleOf(contract: string): string | undefined {

@@ -1,29 +1,33 @@
 import { getConfig } from '@bananas/host';
-import type { ReactNode } from 'react';
-import { Route, Routes } from 'react-router';
+import { type ReactNode, useMemo } from 'react';
+import { useLocation } from 'react-router';
 import { useStore } from 'zustand';
 import { NotFoundPage } from '../chrome/not-found-page';
 import { HomePage } from '../home/home-page';
 import { RemotePage } from '../remotes/remote-page';
 import { remoteStore } from '../remotes/remote-store';
+import { matchRoute, ParamsContext } from './route-params';
 import { useLanding } from './use-landing';
 
+/** No two routes overlap, so this needs none of the ranking and nesting of the router's `Routes`. */
 export function Pages(): ReactNode {
   const remotes = useStore(remoteStore, (state) => state.remotes);
+  const { pathname } = useLocation();
   useLanding();
+  const page = useMemo(
+    () =>
+      remotes
+        .flatMap((remote) => remote.routes.map((route) => ({ remote, route })))
+        .map((each) => ({ ...each, params: matchRoute(each.route.path, pathname) }))
+        .find(({ params }) => params),
+    [remotes, pathname],
+  );
+
+  if (matchRoute('/', pathname)) return <HomePage links={getConfig().links} remotes={remotes} />;
+  if (!page?.params) return <NotFoundPage />;
   return (
-    <Routes>
-      <Route index element={<HomePage links={getConfig().links} />} />
-      {remotes.flatMap((remote) =>
-        remote.routes.map((route) => (
-          <Route
-            key={route.path}
-            path={route.path}
-            element={<RemotePage key={route.path} remote={remote} route={route} />}
-          />
-        )),
-      )}
-      <Route path="*" element={<NotFoundPage />} />
-    </Routes>
+    <ParamsContext value={page.params}>
+      <RemotePage key={page.route.path} remote={page.remote} route={page.route} />
+    </ParamsContext>
   );
 }

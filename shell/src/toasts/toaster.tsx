@@ -10,10 +10,19 @@ const layer = document.createElement('div');
 layer.className = styles.layer ?? '';
 keepOnTop(layer);
 
+const bottom = 'calc(var(--tab-bar-height, 0px) + var(--dock-height, 0px) + 16px)';
+
 // Sonner drops a toast that comes before it has mounted.
 flushSync(() =>
   createRoot(layer).render(
-    <Toaster position="bottom-right" duration={4000} visibleToasts={3} closeButton />,
+    <Toaster
+      position="bottom-right"
+      duration={4000}
+      visibleToasts={3}
+      closeButton
+      offset={{ bottom }}
+      mobileOffset={{ bottom }}
+    />,
   ),
 );
 

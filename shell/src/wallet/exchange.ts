@@ -1,6 +1,6 @@
-import { errorCode } from '@bananas/domain/errors';
+import { performanceLog } from '@bananas/host';
 import { type Purpose, useWalletDialog, type WalletView } from './dialog/dialog-store';
-import { explainWalletError, walletError } from './wallet-errors';
+import { explainWalletError, rawWords, walletError } from './wallet-errors';
 
 const SUCCESS_MS = 1500;
 
@@ -53,6 +53,7 @@ export async function runExchange<Result>(
     fail: (error) => controller.abort(error),
   };
 
+  const started = performance.now();
   draw({ kind: 'loading' });
   try {
     const result = await Promise.race([ended, work(exchange)]);
@@ -60,9 +61,16 @@ export async function runExchange<Result>(
     setTimeout(close, SUCCESS_MS);
     return result;
   } catch (thrown) {
-    const error = explainWalletError(thrown);
-    if (errorCode(error) !== 'cancelled' && isShown())
-      draw({ kind: 'error', message: error.message });
+    const error = explainWalletError(thrown, purpose);
+    if (error.code === 'cancelled') throw error;
+    performanceLog.record({
+      category: 'wallet',
+      action: purpose,
+      duration: performance.now() - started,
+      success: false,
+      message: rawWords(error.cause ?? thrown),
+    });
+    if (isShown()) draw({ kind: 'error', message: error.message });
     throw error;
   } finally {
     controller.abort(walletError('cancelled'));

@@ -1,6 +1,11 @@
-import { Dialog } from '@bananas/ui/dialog';
+import { Dialog } from '@bananas/ui/layout/dialog';
 import type { ReactNode } from 'react';
-import { type OpenDialog, useWalletDialog, type WalletView } from './dialog/dialog-store';
+import {
+  type OpenDialog,
+  type Purpose,
+  useWalletDialog,
+  type WalletView,
+} from './dialog/dialog-store';
 import { ViewBody } from './dialog/view-body';
 import styles from './dialog/wallet-dialog.module.css';
 
@@ -8,10 +13,16 @@ const TITLES: Partial<Record<WalletView['kind'], string>> = {
   unreachable: 'Unable to reach device',
   fee: 'Transaction Fee',
   success: 'Success!',
-  error: 'Transaction Error',
+};
+
+const ERROR_TITLES: Record<Purpose, string> = {
+  login: 'Login Failed',
+  proof: 'Verification Failed',
+  transaction: 'Transaction Error',
 };
 
 function titleOf({ purpose, view }: OpenDialog): string {
+  if (view.kind === 'error') return ERROR_TITLES[purpose];
   if (view.kind === 'request' && view.manual) return 'Sign manually';
   return TITLES[view.kind] ?? (purpose === 'login' ? 'Login' : 'Sign');
 }
@@ -22,7 +33,7 @@ export function WalletDialogHost(): ReactNode {
   return (
     <Dialog key={open.id} title={titleOf(open)} onClose={open.close}>
       <div className={styles.view} aria-live="polite">
-        {open.purpose === 'proof' && !(open.view.kind in TITLES) && (
+        {open.purpose === 'proof' && titleOf(open).startsWith('Sign') && (
           <p className={styles.reason}>
             <strong>Prove that this account is yours.</strong> You sign a transfer to yourself that
             is never sent. It costs nothing and lasts 7 days.

@@ -1,20 +1,35 @@
-import { CodedError, errorCode, errorMessage } from '@bananas/domain/errors';
+import { CodedError, errorCode } from '@bananas/domain/errors';
+import * as v from 'valibot';
+import type { Purpose } from './dialog/dialog-store';
 
 const SENTENCES = {
   cancelled: 'User canceled request',
   not_connected: 'Connect wallet first',
   connection_timeout: 'Connection timeout. Please try again.',
   wallet_code_missing: 'The wallet code failed to load. Check your connection and try again.',
+  wombat_missing:
+    'Wombat is not installed in this browser. Add its extension and reload this page, or open this site in the Wombat app.',
+  wallet_locked: 'Your wallet is locked. Unlock it and try again.',
+  wrong_network: 'Your wallet is set to another network than this site. Switch it and try again.',
+  login_rejected: 'The login was rejected in your wallet. Try again when ready.',
+  login_expired: 'Your wallet did not answer in time. Try again when ready.',
   rejected: 'The request was rejected in your wallet, so nothing was sent. Try again when ready.',
   request_expired:
-    'The request expired, so nothing was sent. Try again and approve it within two minutes, and check that your device’s clock is right.',
+    'The request expired, so nothing was sent. Try again and approve it within two minutes.',
   offer_expired: 'Offer expired. Try again for a new one.',
   popup_blocked:
     'Your browser blocked the Cloud Wallet window. Allow pop-ups for this site and try again.',
   relay_unreachable: 'Unable to reach link service. Check your connection and try again.',
+  server_unavailable: 'The game’s server is not answering, so nothing was sent. Try again shortly.',
   chain_unreachable: 'The WAX network cannot be reached, so nothing was sent. Try again shortly.',
+  chain_behind:
+    'The WAX nodes that this site can reach have fallen behind the chain, so nothing was sent. Your wallet and clock are fine. Try again in a few minutes.',
+  chain_mismatch:
+    'This site’s WAX nodes serve another network than the game’s, so nothing was sent. Please tell the site’s owner.',
   transaction_changed:
     'Your wallet changed the transaction in a way that this site did not ask for, so it was not sent. Try again, or use another wallet.',
+  wallet_failed:
+    'Your wallet could not finish the request, so nothing was sent. Try again, or use another wallet.',
 };
 type WalletErrorCode = keyof typeof SENTENCES;
 
@@ -22,20 +37,49 @@ export function walletError(code: WalletErrorCode, cause?: unknown): CodedError 
   return new CodedError(code, SENTENCES[code], { cause });
 }
 
-/** The plugins throw plain errors, and sometimes strings, that only their words tell apart. */
+/** The plugins throw plain errors, objects and strings, that only their words tell apart. */
 const PLUGIN_WORDS: [RegExp, WalletErrorCode][] = [
-  [/cancelled from Anchor|Wallet (was )?closed/, 'rejected'],
+  [
+    /cancelled from Anchor|Wallet (was )?closed|(identity|signature)_rejected|User Canceled/,
+    'rejected',
+  ],
   [/offer from the resource provider has expired/, 'offer_expired'],
   [/request expired|request has timed out/, 'request_expired'],
   [/Unable to open the popup/, 'popup_blocked'],
   [/modified (the )?transaction/, 'transaction_changed'],
+  [/^locked/, 'wallet_locked'],
+  [/wrong chain|No chain defined|Unknown chain|no_network/, 'wrong_network'],
+  [/fetching abi for/, 'chain_unreachable'],
 ];
 
-export function explainWalletError(thrown: unknown): Error {
-  if (thrown instanceof Error && errorCode(thrown)) return thrown;
-  const words = typeof thrown === 'string' ? thrown : errorMessage(thrown, 'Transaction failed');
-  const code = PLUGIN_WORDS.find(([pattern]) => pattern.test(words))?.[1];
-  return code
-    ? walletError(code, thrown)
-    : new CodedError('wallet_failed', words, { cause: thrown });
+/** A login has no transaction that could have been sent. */
+const AT_LOGIN: Partial<Record<WalletErrorCode, WalletErrorCode>> = {
+  rejected: 'login_rejected',
+  request_expired: 'login_expired',
+};
+
+/** A failed call to the backend that came with no sentence of the server's. */
+const SERVER_FAULTS = ['http_error', 'bad_answer', 'unreachable'];
+
+const Described = v.object({ type: v.optional(v.string()), message: v.string() });
+
+/** What was thrown, in the thrower's own words. They are for the log, never for the screen. */
+export function rawWords(thrown: unknown): string {
+  if (!v.is(Described, thrown)) return typeof thrown === 'string' ? thrown : 'No reason given';
+  return thrown.type ? `${thrown.type}: ${thrown.message}` : thrown.message;
+}
+
+/** Every failure becomes a sentence of this site's or its server's. */
+export function explainWalletError(thrown: unknown, purpose: Purpose): CodedError {
+  if (SERVER_FAULTS.includes(errorCode(thrown) ?? '')) {
+    return walletError('server_unavailable', thrown);
+  }
+  const words = rawWords(thrown);
+  // Wombat's library overwrites the message of an error that we threw.
+  if (thrown instanceof CodedError && !words.startsWith('fetching abi for')) {
+    // Without its status, a refused proof is not taken for an old token, and asked for again.
+    return new CodedError(thrown.code, thrown.message, { cause: thrown.cause });
+  }
+  const code = PLUGIN_WORDS.find(([pattern]) => pattern.test(words))?.[1] ?? 'wallet_failed';
+  return walletError((purpose === 'login' && AT_LOGIN[code]) || code, thrown);
 }

@@ -1,6 +1,6 @@
 import { developerStore, walletStore } from '@bananas/host/shell';
 import { createTestHost } from '@bananas/host/test-host';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { wallet } from './wallet';
 
 function restoreFrom(stored: Record<string, string>) {
@@ -30,6 +30,14 @@ test('the signed-in email is linked to the wallet, until it signs out', () => {
 test('an unknown stored provider is named', () => {
   restoreFrom({ walletProvider: 'scatter' });
   expect(walletStore.getState()).toMatchObject({ account: null, error: 'Unsupported provider' });
+});
+
+test.each([-30, 30])('a stored token holds on a clock that is %i minutes off', async (minutes) => {
+  const expiry = Date.now() + 7 * 86_400_000;
+  vi.setSystemTime(Date.now() + minutes * 60_000);
+  onTestFinished(() => vi.useRealTimers());
+  restoreFrom({ walletProvider: 'wombat', 'walletToken:alice': `${expiry} abc` });
+  expect(await wallet.token()).toBe('abc');
 });
 
 test('a damaged session disconnects at the first signature, and says so', async () => {

@@ -2,24 +2,21 @@ import { errorCode, errorMessage } from '@bananas/domain/errors';
 import { isAccountName } from '@bananas/domain/wire/values';
 import type { WalletProvider } from '@bananas/host';
 import { developerStore, DISCONNECTED, walletStore, type WalletService } from '@bananas/host/shell';
-import { withTimeout } from '../with-timeout';
 import { openCloudPopup } from './cloud-popup';
 import { cancelExchange, runExchange } from './exchange';
+import { loadWalletCode } from './load-wallet-code';
 import { walletError } from './wallet-errors';
 import { clearStored, readStored, readToken, writeStored, writeToken } from './wallet-storage';
 import type * as Wharf from './wharf/wharf';
 
-const LOAD_TIMEOUT_MS = 6000;
 const CONNECT_FAILURES: Record<WalletProvider, string> = {
   wcw: 'Failed to connect WAX Cloud Wallet',
   anchor: 'Failed to connect Anchor',
+  wombat: 'Failed to connect Wombat',
 };
 
 function loadWharf(): Promise<typeof Wharf> {
-  const loading = import(/* webpackChunkName: "wallet" */ './wharf/wharf').catch((cause) => {
-    throw walletError('wallet_code_missing', cause);
-  });
-  return withTimeout(loading, walletError('connection_timeout'), LOAD_TIMEOUT_MS);
+  return loadWalletCode(import(/* webpackChunkName: "wallet" */ './wharf/wharf'));
 }
 
 /** Storage holds the truth, so a session is shown with no wallet code and other tabs follow it. */
@@ -28,7 +25,7 @@ function showStored(): void {
   const account = readStored('walletAccount');
   if (!provider || !account || !isAccountName(account)) {
     walletStore.setState(DISCONNECTED);
-  } else if (provider === 'wcw' || provider === 'anchor') {
+  } else if (provider === 'wcw' || provider === 'anchor' || provider === 'wombat') {
     const linkedEmail = readStored('walletLinkedEmail');
     const hasToken = readToken(account) !== undefined;
     walletStore.setState({ ...DISCONNECTED, provider, account, linkedEmail, hasToken });
@@ -127,11 +124,20 @@ export const wallet: WalletService = {
   },
 
   async disconnect() {
+    const { provider, account } = walletStore.getState();
     cancelExchange();
     disconnect();
+    if (provider !== 'wombat' || !account) return;
+    // The site has forgotten the account, whether or not Wombat is there to do the same.
+    await loadWharf()
+      .then((wharf) => wharf.leaveWombat(account))
+      .catch(() => {});
   },
 
-  sign: (action) => withSession('transaction', (wharf, signing) => wharf.signMove(signing, action)),
+  sign: (action) =>
+    withSession('transaction', (wharf, signing) => wharf.signAction(signing, action)),
+
+  check: () => withSession('proof', (wharf, signing) => wharf.checkWallet(signing)),
 
   async token() {
     const { account } = connected();

@@ -1,5 +1,5 @@
-import { Button } from '@bananas/ui/button';
-import { useCopy } from '@bananas/ui/use-copy';
+import { Button } from '@bananas/ui/controls/button';
+import { useCopy } from '@bananas/ui/controls/use-copy';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './wallet-dialog.module.css';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-/** What the wallet is asked for: to log in, to prove the account to the game, or to sign a move. */
+/** What the wallet is asked for: to log in, to prove the account to the game, or to sign an action. */
 export type Purpose = 'login' | 'proof' | 'transaction';
 
 /** An SVG path on a square of `size` modules. */
@@ -23,6 +23,7 @@ export type WalletView =
   | { kind: 'device'; device: string; link: string; endsAt: number; signManually: () => void }
   | { kind: 'unreachable'; reason: string; signManually: () => void }
   | { kind: 'popup'; endsAt?: number }
+  | { kind: 'wombat'; endsAt?: number }
   | { kind: 'blocked'; open: () => void }
   | { kind: 'fee'; label: string; amount: string; accept: () => void; skip: () => void }
   | { kind: 'success' }

@@ -1,6 +1,6 @@
-import { linkTo } from '@bananas/domain/site-config';
+import { linkTo } from '@bananas/domain/text/link-to';
 import { getConfig } from '@bananas/host';
-import { buttonClass } from '@bananas/ui/button';
+import { buttonClass } from '@bananas/ui/controls/button';
 import { Anchor } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
 

@@ -1,7 +1,7 @@
-import { Button } from '@bananas/ui/button';
-import { Mascot } from '@bananas/ui/mascot';
-import { Notice } from '@bananas/ui/notice';
-import { LoadingState } from '@bananas/ui/states';
+import { Button } from '@bananas/ui/controls/button';
+import { Mascot } from '@bananas/ui/theme/mascot';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { LoadingState } from '@bananas/ui/feedback/states';
 import type { ReactNode } from 'react';
 import { CopyLink } from './copy-link';
 import { Countdown } from './countdown';
@@ -53,6 +53,13 @@ export function ViewBody({ view }: { view: WalletView }): ReactNode {
       return (
         <>
           <LoadingState>Continue in the Cloud Wallet window.</LoadingState>
+          {view.endsAt && <Countdown endsAt={view.endsAt} />}
+        </>
+      );
+    case 'wombat':
+      return (
+        <>
+          <LoadingState>Continue in Wombat.</LoadingState>
           {view.endsAt && <Countdown endsAt={view.endsAt} />}
         </>
       );

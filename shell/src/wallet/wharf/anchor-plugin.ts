@@ -1,9 +1,7 @@
 import type {
-  LoginContext,
   ResolvedSigningRequest,
   TransactArgs,
   TransactContext,
-  WalletPluginLoginResponse,
   WalletPluginSignResponse,
 } from '@wharfkit/session';
 import { WalletPluginAnchor } from '@wharfkit/wallet-plugin-anchor';
@@ -23,21 +21,6 @@ export class AnchorPlugin extends WalletPluginAnchor {
         ui.relayFailed('Unable to reach link service'),
       ),
     });
-  }
-
-  /**
-   * The plugin launches the app unasked. Where none is installed, the browser then puts a prompt
-   * of its own over the QR code, so launching is left to the dialog's button.
-   */
-  override login(context: LoginContext): Promise<WalletPluginLoginResponse> {
-    if ('navigation' in window) {
-      const stay = (event: NavigateEvent): void => {
-        if (event.destination.url.startsWith('esr:') && !event.userInitiated)
-          event.preventDefault();
-      };
-      navigation.addEventListener('navigate', stay, { signal: this.#ui.exchange.signal });
-    }
-    return super.login(context);
   }
 
   override sign(

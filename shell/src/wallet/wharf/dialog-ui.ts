@@ -13,16 +13,11 @@ import * as v from 'valibot';
 import { openCloudPopup } from '../cloud-popup';
 import type { WalletView } from '../dialog/dialog-store';
 import type { Exchange } from '../exchange';
-import { explainWalletError, walletError } from '../wallet-errors';
+import { walletError } from '../wallet-errors';
 import { drawQr } from './draw-qr';
 
 const LoginLink = v.object({ href: v.string() });
 const Fee = v.object({ label: v.string(), value: v.pipe(v.unknown(), v.transform(String)) });
-/** Anchor gives `{end}`, the Cloud Wallet the time itself. */
-const Countdown = v.pipe(
-  v.union([v.string(), v.object({ end: v.string() })]),
-  v.transform((data) => Date.parse(typeof data === 'string' ? data : data.end)),
-);
 
 async function nothing(): Promise<void> {}
 async function neverAsked(): Promise<never> {
@@ -39,6 +34,9 @@ export class DialogUi implements UserInterface {
   #manual: boolean;
   #signManually: (() => void) | undefined;
   #error: unknown;
+  /** On the device's clock. The plugins' own times are off by as much as that clock is slow. */
+  #endsAt = 0;
+  #expire: ((error: Error) => void) | undefined;
 
   constructor(provider: WalletProvider, exchange: Exchange, manual = false) {
     this.provider = provider;
@@ -50,13 +48,16 @@ export class DialogUi implements UserInterface {
     return this.anchorRequest?.device !== undefined && !this.#manual;
   }
 
-  /** WharfKit throws a copy of each error, without its class or code. */
-  async unwrap<Result>(work: Promise<Result>): Promise<Result> {
-    try {
-      return await work;
-    } catch (copy) {
-      throw explainWalletError(this.#error ?? copy);
-    }
+  startCountdown(seconds: number): void {
+    this.#endsAt = Date.now() + seconds * 1000;
+  }
+
+  /** Waits for WharfKit, which throws a copy of each error, without its class or code. */
+  unwrap<Result>(work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      this.#expire = reject;
+      work.then(resolve, (copy: unknown) => reject(this.#error ?? copy));
+    });
   }
 
   relayFailed(reason: string): void {
@@ -78,7 +79,7 @@ export class DialogUi implements UserInterface {
         };
         exchange.show({ kind: 'fee', label, amount, accept: () => resolve({}), skip });
       } else if ('countdown' in data) {
-        exchange.show(this.#signingView(v.parse(Countdown, data.countdown)));
+        exchange.show(this.#signingView());
       } else {
         const launchLink = v.parse(LoginLink, data.link).href;
         const link = v.is(v.string(), data.qr) ? data.qr : launchLink;
@@ -90,13 +91,14 @@ export class DialogUi implements UserInterface {
     });
   }
 
-  #signingView(endsAt: number): WalletView {
+  #signingView(): WalletView {
+    const endsAt = this.#endsAt;
     if (!this.anchorRequest) return { kind: 'popup', endsAt };
     const { request, device } = this.anchorRequest;
     const link = request.encode(true, false);
     const signManually = (): void => {
       this.#manual = true;
-      this.exchange.show(this.#signingView(endsAt));
+      this.exchange.show(this.#signingView());
     };
     this.#signManually = signManually;
     return device === undefined || this.#manual
@@ -106,11 +108,17 @@ export class DialogUi implements UserInterface {
 
   async onLogin(): Promise<void> {
     this.exchange.signal.throwIfAborted();
+    if (this.provider === 'wombat') this.exchange.show({ kind: 'wombat' });
   }
 
   async onSign(): Promise<void> {
-    this.exchange.signal.throwIfAborted();
-    if (this.provider === 'wcw') await openCloudPopup(this.exchange);
+    const { exchange } = this;
+    exchange.signal.throwIfAborted();
+    const expire = (): void => this.#expire?.(walletError('request_expired'));
+    const timer = setTimeout(expire, this.#endsAt - Date.now());
+    exchange.signal.addEventListener('abort', () => clearTimeout(timer));
+    if (this.provider === 'wcw') await openCloudPopup(exchange);
+    if (this.provider === 'wombat') exchange.show({ kind: 'wombat', endsAt: this.#endsAt });
   }
 
   async onError(error: unknown): Promise<void> {

@@ -1,6 +1,6 @@
 import { ABI, Action, Transaction } from '@wharfkit/session';
 import { expect, test } from 'vitest';
-import { checkSigned } from './check-signed';
+import { inspectSigned } from './inspect-signed';
 
 const FIELDS = {
   noop: {},
@@ -36,16 +36,28 @@ function check(actions, { allowFee = true, delay_sec = 0 } = {}) {
     ...header,
     actions: actions.map((each) => Action.from(each, abi)),
   });
-  return checkSigned(signed, payment, { abis: { getAbi: async () => abi }, allowFee });
+  return inspectSigned(signed, payment, { abis: { getAbi: async () => abi }, allowFee });
 }
 
 test('a wallet may add a cosigner, a fee and RAM for the signer', async () => {
-  await expect(check([noop, fee, ramFor('alice'), payment])).resolves.toBeUndefined();
+  const { isAsAsked, addedActions } = await check([noop, fee, ramFor('alice'), payment]);
+  expect(isAsAsked).toBe(true);
+  expect(addedActions.map((added) => added.action)).toEqual(['noop', 'transfer', 'buyrambytes']);
+});
+
+test('a wallet may sign under another of the signer’s permissions', async () => {
+  const authorization = [{ actor: 'alice', permission: 'wallet' }];
+  expect(await check([{ ...payment, authorization }])).toEqual({
+    permission: 'wallet',
+    addedActions: [],
+    isAsAsked: true,
+  });
 });
 
 test.each([
   ['no payment', [noop]],
   ['another amount', [transfer('bananastoken', 'eosio.null', '251.00000000 BANANAS')]],
+  ['another signer', [{ ...payment, authorization: noop.authorization }]],
   ['the payment twice', [payment, payment]],
   ['a transfer to someone else', [transfer('eosio.token', 'bob', '1.00000000 WAX'), payment]],
   ['RAM for someone else', [ramFor('bob'), payment]],
@@ -53,5 +65,5 @@ test.each([
   ['a fee that was declined', [fee, payment], { allowFee: false }],
   ['a delay', [payment], { delay_sec: 5 }],
 ])('a transaction that comes back with %s is refused', async (_, actions, options?) => {
-  await expect(check(actions, options)).rejects.toMatchObject({ code: 'transaction_changed' });
+  expect(await check(actions, options)).toMatchObject({ isAsAsked: false });
 });
