@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatEstimate } from './format-estimate';
+import { formatEstimate } from '@bananas/domain/money/format-estimate';
 import { publishedEarnings } from './published-earnings';
 
 describe('publishedEarnings', () => {

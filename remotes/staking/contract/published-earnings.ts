@@ -1,5 +1,5 @@
-import { ONE_BANANA } from './amount';
-import type { Rarity } from './rarity';
+import { ONE_BANANA } from '@bananas/domain/money/amount';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
 
 /** The projection that was published for Land. The game pays `LAND_DAILY_REWARDS`, far less. */
 const DAILY_HUNDREDTHS: Record<Rarity, bigint> = {

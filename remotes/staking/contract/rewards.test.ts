@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bananas } from './amount';
+import { bananas } from '@bananas/domain/money/amount';
 import { accrue, mostAccrual, projectReward, rewardRate, undiluted } from './rewards';
-import { DAY_SECONDS, HOUR_SECONDS, PERIOD_SECONDS, PERIODS } from './staking-rules';
+import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/time';
+import { PERIOD_SECONDS, PERIODS } from './staking-rules';
 
 const LIFE = PERIODS * PERIOD_SECONDS;
 const seconds = fc.integer({ min: 0, max: LIFE + PERIOD_SECONDS });

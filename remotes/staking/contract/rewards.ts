@@ -17,7 +17,7 @@ import {
 const FULL_RATE = 10n ** 18n;
 const LAST_PERIOD = BigInt(PERIODS - 1);
 const UNITS_PER_WEIGHT = PERIOD_EMISSION / BigInt(POWER_FLOOR);
-const ACCRUAL_PER_PERIOD = (BigInt(PERIOD_SECONDS) * FULL_RATE) << LAST_PERIOD;
+export const ACCRUAL_PER_PERIOD = (BigInt(PERIOD_SECONDS) * FULL_RATE) << LAST_PERIOD;
 
 /** The sum of the rate over every second up to `time`. */
 export type RateSum = (time: number) => bigint;
@@ -57,15 +57,26 @@ export function accrue(stretch: Stretch, rateSum: RateSum): bigint {
   return accrual;
 }
 
+/** In units times `ACCRUAL_PER_PERIOD`, so that nothing is rounded. */
+export function earnedExactly(nft: Stakeable, accrual: bigint): bigint {
+  return BigInt(rewardWeight(nft)) * UNITS_PER_WEIGHT * accrual;
+}
+
 export function earned(nft: Stakeable, accrual: bigint): bigint {
-  return (BigInt(rewardWeight(nft)) * UNITS_PER_WEIGHT * accrual) / ACCRUAL_PER_PERIOD;
+  return earnedExactly(nft, accrual) / ACCRUAL_PER_PERIOD;
+}
+
+/** What one step of the rate's sum adds to the accrual of an NFT of this age. */
+export function accrualScale(age: number): bigint {
+  const period = periodIndex(age);
+  return period === PERIODS ? 0n : 1n << (LAST_PERIOD - BigInt(period));
 }
 
 /** The accrual of an NFT of this age that stays staked, undiluted, to the last period's end. */
 export function mostAccrual(age: number): bigint {
   const period = periodIndex(age);
   if (period === PERIODS) return 0n;
-  const scale = 1n << (LAST_PERIOD - BigInt(period));
+  const scale = accrualScale(age);
   const untilHalving = (period + 1) * PERIOD_SECONDS - age;
   return undiluted(untilHalving) * scale + undiluted(PERIOD_SECONDS) * (scale - 1n);
 }

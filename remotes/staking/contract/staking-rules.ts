@@ -1,9 +1,8 @@
-import { bananas, ONE_BANANA } from './amount';
-import type { Rarity } from './rarity';
-import type { StakeKind } from './templates';
+import { bananas, ONE_BANANA } from '@bananas/domain/money/amount';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
+import type { StakeKind } from '@bananas/domain/nfts/templates';
+import { DAY_SECONDS } from '@bananas/domain/time';
 
-export const HOUR_SECONDS = 3_600;
-export const DAY_SECONDS = 24 * HOUR_SECONDS;
 export const LOCK_SECONDS = 30 * DAY_SECONDS;
 /** An NFT's reward halves after each period that it has spent staked, whoever staked it. */
 export const PERIOD_SECONDS = 30 * DAY_SECONDS;

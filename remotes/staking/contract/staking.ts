@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { parseRarity, RARITIES } from '../rarity';
-import { MAX_BATCH } from '../staking-rules';
-import { amountEntries } from './amount-twins';
-import { AccountName, Id, RequestId, Time } from './values';
+import { parseRarity, RARITIES } from '@bananas/domain/nfts/rarity';
+import { MAX_BATCH } from './staking-rules';
+import { amountEntries } from '@bananas/domain/wire/amount-twins';
+import { AccountName, Id, RequestId, Time, Units } from '@bananas/domain/wire/values';
 
 const Batch = v.pipe(
   v.array(v.unknown(), 'must be a list of ids'),
@@ -21,7 +21,9 @@ export const ListRequest = v.object({
   owner: AccountName,
   /** The `version` of an answer that the caller holds: while it stands, `stakes` comes empty. */
   known_version: v.optional(v.string()),
-  /** Only the newest so many, for a quick first screen. */
+  /** The `cursor` of an answer that the caller holds whole: it then gets only what has changed. */
+  since: v.optional(v.string()),
+  /** Only the newest so many and the totals, for a quick first screen. It overrides `since`. */
   limit: v.optional(PageSize),
 });
 
@@ -48,11 +50,30 @@ export const HistoryRequest = v.object({
   before: v.optional(Id),
 });
 
+export const MAX_AGE_IDS = 5000;
+
+export const AgesRequest = v.object({
+  action: v.literal('ages'),
+  nft_ids: v.pipe(
+    v.array(v.unknown(), 'must be a list of ids'),
+    v.maxLength(MAX_AGE_IDS, `must hold at most ${MAX_AGE_IDS} ids`),
+    v.array(Id),
+  ),
+});
+
+/** An NFT that has never been staked is left out. While `is_active`, its time still grows. */
+export const AgesAnswer = v.object({
+  ages: v.array(
+    v.object({ nft_id: v.string(), staked_seconds: v.number(), is_active: v.boolean() }),
+  ),
+});
+
 export const StakingRequest = v.variant('action', [
   ListRequest,
   StakeRequest,
   SettleRequest,
   HistoryRequest,
+  AgesRequest,
   v.object({ action: v.literal('totals') }),
 ]);
 
@@ -75,10 +96,25 @@ export const Stake = v.object({
   staked_seconds: v.number(),
   month_idx: v.number(),
   ...amountEntries('pending_tokens'),
+  /** What rounding took off that, in parts of a unit: there are `ACCRUAL_PER_PERIOD` to one. */
+  pending_remainder: v.optional(Units, '0'),
   ...amountEntries('per_day_now'),
   ...amountEntries('per_hour_now'),
 });
 export type Stake = v.InferOutput<typeof Stake>;
+
+const ListChanges = v.object({
+  /** Stakes that are no longer active. */
+  ended_ids: v.array(v.string()),
+  /** The parents' rate from each second in which it changed, oldest first. */
+  rates: v.array(v.object({ since: v.number(), rate: Units })),
+});
+
+const ListTotals = v.object({
+  ...amountEntries('pending_tokens'),
+  ...amountEntries('per_day_now'),
+  ...amountEntries('per_hour_now'),
+});
 
 export const ListAnswer = v.object({
   /** Active stakes, newest first. */
@@ -90,6 +126,13 @@ export const ListAnswer = v.object({
    * this tells which of a wallet's first NFTs are unstaked before every stake has been read.
    */
   highest_nft_ids: v.optional(v.array(v.string()), []),
+  /** The same for the other end: with `limit`, so many staked NFTs, lowest id first. */
+  lowest_nft_ids: v.optional(v.array(v.string()), []),
+  /** With `limit`: sums over all the stakes. */
+  totals: v.optional(ListTotals),
+  cursor: v.optional(v.string()),
+  /** Set when `since` could be used. `stakes` then holds only those opened or credited since. */
+  changes: v.optional(ListChanges),
   version: v.string(),
   unchanged: v.boolean(),
   /** The off-chain balance. */
@@ -97,6 +140,8 @@ export const ListAnswer = v.object({
   ...amountEntries('min_withdrawal'),
   ...amountEntries('e0_per_hour'),
   total_power: v.number(),
+  /** The staked parents' real power. `total_power` never goes below the floor. */
+  parent_power: v.number(),
   current_month_idx: v.number(),
   now: Time,
 });

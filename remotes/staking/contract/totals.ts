@@ -1,6 +1,13 @@
 import * as v from 'valibot';
-import { amountEntries } from './amount-twins';
-import { Time, Units } from './values';
+import { amountEntries } from '@bananas/domain/wire/amount-twins';
+import { Time, Units } from '@bananas/domain/wire/values';
+
+/** `owed` is what players can withdraw: off-chain balances, and withdrawals that are waiting. */
+export const TreasuryCover = v.object({
+  ...amountEntries('balance'),
+  ...amountEntries('owed'),
+  covered: v.boolean(),
+});
 
 /** The answer to `staking {action: "totals"}`, which is public. */
 export const TotalsAnswer = v.object({
@@ -18,6 +25,8 @@ export const TotalsAnswer = v.object({
   burned: v.nullable(v.number()),
   burned_units: v.nullable(Units),
   breed_cooldown_hours: v.number(),
+  /** As the worker last found it. Null when that was too long ago. */
+  treasury: v.nullish(TreasuryCover, null),
   now: Time,
 });
 export type TotalsAnswer = v.InferOutput<typeof TotalsAnswer>;

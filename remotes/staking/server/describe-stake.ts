@@ -1,14 +1,9 @@
-import { rarityLabel } from '@bananas/domain/rarity';
-import { rewardRate } from '@bananas/domain/rewards';
-import {
-  DAY_SECONDS,
-  HOUR_SECONDS,
-  LOCK_SECONDS,
-  periodIndex,
-  totalPower,
-} from '@bananas/domain/staking-rules';
+import { rarityLabel } from '@bananas/domain/nfts/rarity';
+import { ACCRUAL_PER_PERIOD, earnedExactly, rewardRate } from '../contract/rewards';
+import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/time';
+import { LOCK_SECONDS, periodIndex, totalPower } from '../contract/staking-rules';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import type { Stake } from '@bananas/domain/wire/staking';
+import type { Stake } from '../contract/staking';
 import type * as v from 'valibot';
 import type { Pool } from './pool';
 import { ageAt, isoTime, type StakeRow } from './stake-row';
@@ -17,6 +12,7 @@ export function describeStake(
   stake: StakeRow,
   pending: bigint,
   pool: Pool,
+  accrual = 0n,
 ): v.InferInput<typeof Stake> {
   const age = ageAt(stake, pool.now);
   const period = periodIndex(age);
@@ -34,6 +30,7 @@ export function describeStake(
     staked_seconds: age,
     month_idx: period,
     ...amountFields('pending_tokens', pending),
+    pending_remainder: String(earnedExactly(stake, accrual) % ACCRUAL_PER_PERIOD),
     ...amountFields('per_day_now', rewardRate(stake, period, DAY_SECONDS, power)),
     ...amountFields('per_hour_now', rewardRate(stake, period, HOUR_SECONDS, power)),
   };

@@ -1,13 +1,9 @@
-import { sumUnits } from '@bananas/domain/amount';
-import { projectReward, rewardRate } from '@bananas/domain/rewards';
-import {
-  DAY_SECONDS,
-  PERIOD_SECONDS,
-  periodIndex,
-  type Stakeable,
-} from '@bananas/domain/staking-rules';
-import type { Queryable } from '../database/database';
-import type { Pool } from '../staking/pool';
+import { sumUnits } from '@bananas/domain/money/amount';
+import { projectReward, rewardRate } from '../contract/rewards';
+import { DAY_SECONDS } from '@bananas/domain/time';
+import { PERIOD_SECONDS, periodIndex, type Stakeable } from '../contract/staking-rules';
+import type { Queryable } from '@bananas/backend/database/database';
+import type { Pool } from './pool';
 
 /** After this many halvings a stake earns too little to tell apart. */
 const LAST_DISTINCT_PERIOD = 24;
@@ -19,6 +15,13 @@ interface Cohort extends Stakeable {
   age: number;
 }
 
+interface Earnings {
+  unclaimed: bigint;
+  perDay: bigint;
+  /** What these stakes earn in that many periods from now, halvings included. */
+  inPeriods: (periods: number) => bigint;
+}
+
 /**
  * What all active stakes have earned since their last claims, and earn a day. Valuing each would
  * outrun a request's CPU time; but between halvings a reward is linear in time, so stakes that
@@ -27,7 +30,7 @@ interface Cohort extends Stakeable {
 export async function estimateEarnings(
   db: Queryable,
   { now, parent_power: power }: Pool,
-): Promise<{ unclaimed: bigint; perDay: bigint }> {
+): Promise<Earnings> {
   const cohorts = await db.query<Cohort>(
     `select kind, rarity, count(*),
        floor(avg(settled_age))::bigint as settled_age, floor(avg(age))::bigint as age
@@ -45,5 +48,7 @@ export async function estimateEarnings(
       projectReward(nft, nft.settled_age, nft.age - nft.settled_age, power),
     ),
     perDay: total((nft) => rewardRate(nft, periodIndex(nft.age), DAY_SECONDS, power)),
+    inPeriods: (periods) =>
+      total((nft) => projectReward(nft, nft.age, periods * PERIOD_SECONDS, power)),
   };
 }

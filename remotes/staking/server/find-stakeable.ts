@@ -1,7 +1,7 @@
-import { roleOf } from '../chain/collection';
-import { readOwnership } from '../chain/owned-assets';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import { roleOf } from '@bananas/backend/chain/collection';
+import { readOwnership } from '@bananas/backend/chain/owned-assets';
+import type { Deps } from '@bananas/backend/deps';
+import { Refusal } from '@bananas/backend/http/refusal';
 import type { NewStake } from './open-stakes';
 
 export interface Found {

@@ -1,8 +1,8 @@
-import { bananas } from '@bananas/domain/amount';
-import { LAND_TEMPLATES } from '@bananas/domain/templates';
+import { bananas } from '@bananas/domain/money/amount';
+import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { list, refusal, stake } from '../test-support/moves';
-import { createTestGame, holding } from '../test-support/test-game';
+import { list, refusal, stake } from '@bananas/sandbox/test-support/player-actions';
+import { createTestGame, holding } from '@bananas/sandbox/test-support/test-game';
 import type { StakeRow } from './stake-row';
 
 /** Alice has had Land that earns 100 a day staked for 10 days. */
@@ -13,15 +13,16 @@ async function tenDaysIn() {
   const [stake_id] = await stake(alice);
   await game.run(4);
   game.advanceDays(10);
+  await game.run(2);
   return { game, world: game.world, alice, bob, stake_id };
 }
 
-test.each(['sale', 'burn', 'round trip'])('a %s ends the stake at its own time', async (move) => {
+test.each(['sale', 'burn', 'round trip'])('a %s ends the stake at its own time', async (how) => {
   const { game, world, alice } = await tenDaysIn();
-  if (move === 'burn') world.burnAsset('alice', alice.ids[0]);
+  if (how === 'burn') world.burnAsset('alice', alice.ids[0]);
   else world.transferAssets('alice', 'bob', alice.ids);
   game.advanceDays(1);
-  if (move === 'round trip') world.transferAssets('bob', 'alice', alice.ids);
+  if (how === 'round trip') world.transferAssets('bob', 'alice', alice.ids);
   await game.run(4);
   expect(await list(alice)).toMatchObject({ stakes: [], pending: 1000 });
 });
@@ -135,7 +136,7 @@ test('a sale in the middle of the second reading is still paid up to the sale', 
   expect(await list(alice)).toMatchObject({ stakes: [], pending: 100 });
 });
 
-test('a stake read from a lagging node starts after the moves that were already followed', async () => {
+test('a stake read from a lagging node starts after the transfers that were already followed', async () => {
   const game = await createTestGame();
   const { world } = game;
   const alice = await game.player('alice', holding(LAND_TEMPLATES.common));

@@ -1,24 +1,28 @@
 import { getInfo } from '@bananas/clients/chain/get-info';
-import type { Move } from '@bananas/clients/nft-index/move-feeds';
-import { type MoveCursor, readMoves } from '@bananas/clients/nft-index/read-moves';
-import { type Queryable, queryOne, toJson } from '../database/database';
-import type { Deps } from '../deps';
+import type { Transfer } from '@bananas/clients/nft-index/transfer-feeds';
+import { type TransferCursor, readTransfers } from '@bananas/clients/nft-index/read-transfers';
+import { type Queryable, queryOne, toJson } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
 import { creditStakes } from './credit-stakes';
 import { lockPool } from './pool';
 import type { StakeRow } from './stake-row';
 import { valueStakes } from './value-stakes';
 
-/** Ends each stake at the first move of its NFT out of its owner's wallet. Safe to repeat. */
-async function endMovedStakes(tx: Queryable, deps: Deps, moves: readonly Move[]): Promise<void> {
+/** Ends each stake at the first transfer of its NFT out of its owner's wallet. Safe to repeat. */
+async function endTransferredStakes(
+  tx: Queryable,
+  deps: Deps,
+  transfers: readonly Transfer[],
+): Promise<void> {
   const pool = await lockPool(tx, deps.clock);
   const active = await tx.query<StakeRow>(
     'select * from game.stakes where nft_id = any($1::text[]) and ended_at is null',
-    [moves.map(({ assetId }) => assetId)],
+    [transfers.map(({ assetId }) => assetId)],
   );
   const byNft = new Map(active.map((stake) => [stake.nft_id, stake]));
 
   const ends = new Map<StakeRow, number>();
-  for (const { assetId, from, block, time } of moves) {
+  for (const { assetId, from, block, time } of transfers) {
     const stake = byNft.get(assetId);
     if (stake?.owner === from && block > stake.staked_block && !ends.has(stake)) {
       ends.set(stake, Math.min(Math.floor(time / 1000), pool.now));
@@ -29,20 +33,20 @@ async function endMovedStakes(tx: Queryable, deps: Deps, moves: readonly Move[])
 }
 
 /** Follows the collection's transfers and burns up to the last final block. */
-export async function followMoves(deps: Deps): Promise<void> {
+export async function followTransfers(deps: Deps): Promise<void> {
   const { head, final } = await getInfo(deps.chain);
-  const { cursor } = await queryOne<{ cursor: MoveCursor | null }>(
+  const { cursor } = await queryOne<{ cursor: TransferCursor | null }>(
     deps.db,
     'select cursor from game.follower',
   );
-  const found = await readMoves(deps.index, {
+  const found = await readTransfers(deps.index, {
     collection: deps.settings.COLLECTION,
     cursor: cursor ?? undefined,
     finalBlock: final.number,
   });
 
   await deps.db.transaction(async (tx) => {
-    if (found.moves.length > 0) await endMovedStakes(tx, deps, found.moves);
+    if (found.transfers.length > 0) await endTransferredStakes(tx, deps, found.transfers);
     await tx.query(
       `update game.follower set cursor = $1, reached_block = $2, final_block = $3, final_seen_at = $4
        where reached_block <= $2`,

@@ -1,13 +1,16 @@
 import { getTokenBalance } from '@bananas/clients/chain/token';
-import { NULL_ACCOUNT } from '@bananas/domain/amount';
-import { totalPower } from '@bananas/domain/staking-rules';
+import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
+import { totalPower } from '../contract/staking-rules';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import type { TotalsAnswer } from '@bananas/domain/wire/totals';
+import type { TotalsAnswer } from '../contract/totals';
 import type * as v from 'valibot';
-import type { Deps } from '../deps';
-import { spendAllowance } from '../http/rate-limit';
+import type { Deps } from '@bananas/backend/deps';
+import { spendAllowance } from '@bananas/backend/http/rate-limit';
+import { currentRules } from '@bananas/backend/rules/read-rules';
 import { readPool } from './pool';
 import { isoTime } from './stake-row';
+import { recentCover } from './weigh-treasury';
+import stakingSettings from './settings/staking';
 
 /** Visitors together get one caller's allowance, so they cannot wear out the payouts' nodes. */
 async function readBurned(deps: Deps): Promise<bigint> {
@@ -16,7 +19,7 @@ async function readBurned(deps: Deps): Promise<bigint> {
 }
 
 export async function gameTotals(deps: Deps): Promise<v.InferInput<typeof TotalsAnswer>> {
-  const size = deps.settings.REWARD_POOL;
+  const size = stakingSettings(deps.settings).REWARD_POOL;
   const [pool, burned] = await Promise.all([
     readPool(deps.db, deps.clock),
     readBurned(deps).catch(() => null),
@@ -30,7 +33,8 @@ export async function gameTotals(deps: Deps): Promise<v.InferInput<typeof Totals
     ...amountFields('reserved', pool.reserved),
     ...amountFields('pool_left', size - pool.paid - pool.reserved),
     ...(burned === null ? { burned, burned_units: null } : amountFields('burned', burned)),
-    breed_cooldown_hours: deps.settings.BREED_COOLDOWN_HOURS,
+    breed_cooldown_hours: (await currentRules(deps)).cooldown_hours,
+    treasury: await recentCover(deps),
     now: isoTime(pool.now),
   };
 }

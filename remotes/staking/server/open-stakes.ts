@@ -1,10 +1,12 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { earned, mostAccrual } from '@bananas/domain/rewards';
-import type { Stakeable } from '@bananas/domain/staking-rules';
-import { type Queryable, toJson } from '../database/database';
-import { Refusal } from '../http/refusal';
-import { changePool, type Pool } from './pool';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { owedLine, type Reserving } from '../contract/parents-reserve';
+import { earned, mostAccrual } from '../contract/rewards';
+import type { Stakeable } from '../contract/staking-rules';
+import { type Queryable, toJson } from '@bananas/backend/database/database';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { changePool, type Pool, poolAfter } from './pool';
 import { ageAt, type StakeRow } from './stake-row';
+import { valueStakes } from './value-stakes';
 
 export interface NewStake extends Stakeable {
   nft_id: string;
@@ -14,7 +16,7 @@ export interface NewStake extends Stakeable {
   staked_block: number;
 }
 
-function lastStakes(tx: Queryable, nftIds: readonly string[]): Promise<StakeRow[]> {
+export function lastStakes(tx: Queryable, nftIds: readonly string[]): Promise<StakeRow[]> {
   return tx.query(
     `select last.* from unnest($1::text[]) as asked (nft_id),
        lateral (select * from game.stakes where nft_id = asked.nft_id order by id desc limit 1) as last`,
@@ -41,7 +43,7 @@ function poolFull(nftId: string, needed: bigint, room: bigint): Refusal {
 }
 
 /**
- * Opens stakes in order, and reserves the most that each can still earn.
+ * Opens stakes in order, and reserves the most that they can still earn.
  * The caller holds the pool's lock and gives each NFT once. Outcomes are by NFT id.
  */
 export async function openStakes(
@@ -57,36 +59,55 @@ export async function openStakes(
   );
   const lastByNft = new Map(earlier.map((stake) => [stake.nft_id, stake]));
   const outcomes = new Map<string, StakeRow | Refusal>();
-  const admitted: (NewStake & Pick<StakeRow, 'prior_seconds' | 'reserved'>)[] = [];
-
-  let room = poolSize - pool.paid - pool.reserved;
-  for (const stake of wanted) {
+  const candidates = wanted.map((stake) => {
     const last = lastByNft.get(stake.nft_id);
     const prior_seconds = last ? ageAt(last, last.settled_at) : 0;
-    const reserved = earned(stake, mostAccrual(ageAt({ ...stake, prior_seconds }, earnFrom)));
+    return { ...stake, prior_seconds, settled_at: earnFrom, accrual: 0n, paid: 0n };
+  });
+
+  const admitted: (NewStake & Reserving)[] = [];
+  let planned = poolAfter(pool, []);
+  for (const { stake, accrual } of await valueStakes(tx, candidates, () => pool.now)) {
+    const last = lastByNft.get(stake.nft_id);
+    const after = {
+      ...stake,
+      reserved: earned(stake, mostAccrual(ageAt(stake, earnFrom))),
+      ...owedLine(stake, { ...pool, accrual, paid: 0n, age: ageAt(stake, pool.now) }),
+    };
+    const next = poolAfter(planned, [{ after }]);
+    const room = poolSize - planned.paid - planned.reserved;
+    const needed = next.reserved - planned.reserved;
     if (last?.ended_at === null) {
       outcomes.set(stake.nft_id, stillStaked(last, stake.owner));
-    } else if (reserved > room) {
-      outcomes.set(stake.nft_id, poolFull(stake.nft_id, reserved, room));
+    } else if (needed > room) {
+      outcomes.set(stake.nft_id, poolFull(stake.nft_id, needed, room));
     } else {
-      room -= reserved;
-      admitted.push({ ...stake, prior_seconds, reserved });
+      planned = next;
+      admitted.push(after);
     }
   }
 
-  // Moves that the worker has followed since ownership was read came before these stakes.
+  // Transfers that the worker has followed since ownership was read came before these stakes.
   const opened = await tx.query<StakeRow>(
     `insert into game.stakes (nft_id, owner, template_id, kind, rarity, staked_at, prior_seconds,
-       reserved, settled_at, staked_block, verify_block)
-     select nft_id, owner, template_id, kind, rarity, staked_at, prior_seconds, reserved, $2::bigint,
+       reserved, owed_slope, owed_base, halves_at, settled_at, confirmed_at, staked_block, verify_block)
+     select nft_id, owner, template_id, kind, rarity, staked_at, prior_seconds,
+       reserved, owed_slope, owed_base, halves_at, $2::bigint, $2::bigint,
        greatest(staked_block, reached_block), greatest(staked_block, reached_block) + 1
      from game.follower, jsonb_to_recordset($1) as new (nft_id text, owner text,
        template_id integer, kind text, rarity text, staked_at bigint, staked_block bigint,
-       prior_seconds bigint, reserved numeric)
+       prior_seconds bigint, reserved numeric, owed_slope numeric, owed_base numeric,
+       halves_at bigint)
      returning *`,
     [toJson(admitted), earnFrom],
   );
   for (const stake of opened) outcomes.set(stake.nft_id, stake);
-  const reserved = opened.map((stake) => stake.reserved);
-  return { pool: await changePool(tx, pool, { joined: opened, reserved }), outcomes };
+  return {
+    pool: await changePool(
+      tx,
+      pool,
+      opened.map((after) => ({ after })),
+    ),
+    outcomes,
+  };
 }

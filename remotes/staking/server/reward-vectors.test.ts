@@ -1,9 +1,9 @@
-import { toDecimal } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/templates';
+import { toDecimal } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { list } from '../test-support/moves';
-import { vectors } from '../test-support/reward-vectors.json';
-import { createTestGame, type TestGame } from '../test-support/test-game';
+import { list } from '@bananas/sandbox/test-support/player-actions';
+import { vectors } from './test-support/reward-vectors.json';
+import { createTestGame, type TestGame } from '@bananas/sandbox/test-support/test-game';
 import { lockPool, recordRate } from './pool';
 
 /** Stands for other people's parents, which reserve nothing. */
@@ -11,7 +11,10 @@ function changeOtherPower({ db, deps }: TestGame, delta: number) {
   return db.transaction(async (tx) => {
     const pool = await lockPool(tx, deps.clock);
     await recordRate(tx, pool, pool.parent_power + delta);
-    await tx.query('update game.pool set parent_power = parent_power + $1', [delta]);
+    await tx.query(
+      'update game.pool set parent_power = parent_power + $1, changed_at = $2, rate_sum = $3',
+      [delta, pool.now, String(pool.rateSum)],
+    );
   });
 }
 

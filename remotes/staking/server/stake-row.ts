@@ -1,7 +1,7 @@
-import type { Stakeable } from '@bananas/domain/staking-rules';
+import type { Reserving } from '../contract/parents-reserve';
 
 /** A row of `game.stakes`. Times are seconds on the game's clock. */
-export interface StakeRow extends Stakeable {
+export interface StakeRow extends Reserving {
   id: number;
   nft_id: string;
   owner: string;
@@ -12,11 +12,22 @@ export interface StakeRow extends Stakeable {
   settled_at: number;
   accrual: bigint;
   paid: bigint;
-  reserved: bigint;
+  halves_at: number;
   ended_at: number | null;
   end_reason: 'unstake' | 'moved' | null;
   verify_block: number | null;
   doubted: boolean;
+  confirmed_at: number;
+}
+
+/** A stake as it was read. Any change to it changes its version. */
+export interface SeenStake extends StakeRow {
+  version: string;
+}
+
+/** Leaves out numbers too large for any stake to have. */
+export function possibleIds(ids: readonly string[]): string[] {
+  return ids.filter((id) => Number.isSafeInteger(Number(id)));
 }
 
 /** All the time that the NFT has spent staked by `time`, which sets its halving. */

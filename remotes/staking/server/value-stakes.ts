@@ -5,26 +5,38 @@ import {
   type RateSum,
   type Stretch,
   undiluted,
-} from '@bananas/domain/rewards';
-import type { Queryable } from '../database/database';
+} from '../contract/rewards';
+import type { Stakeable } from '../contract/staking-rules';
+import type { Queryable } from '@bananas/backend/database/database';
 import { ageAt, type StakeRow } from './stake-row';
 
-export interface Valuation {
-  stake: StakeRow;
+type Earning = Stakeable &
+  Pick<StakeRow, 'prior_seconds' | 'staked_at' | 'settled_at' | 'accrual' | 'paid'>;
+
+export interface Valuation<Stake = StakeRow> {
+  stake: Stake;
   at: number;
   accrual: bigint;
   /** Earned and not yet credited. */
   due: bigint;
 }
 
-async function loadParentRateSum(db: Queryable, times: Set<number>): Promise<RateSum> {
-  const rows = await db.query<{ time: number; sum: bigint }>(
-    `select time, rate_sum + rate * (time - since) as sum
-     from unnest($1::bigint[]) as time,
-       lateral (select * from game.rates where since <= time order by since desc limit 1) as rates`,
-    [[...times]],
-  );
-  const sums = new Map(rows.map(({ time, sum }) => [time, sum]));
+async function loadParentRateSum(
+  db: Queryable,
+  times: Set<number>,
+  known: ReadonlyMap<number, bigint>,
+): Promise<RateSum> {
+  const sums = new Map(known);
+  const unknown = [...times].filter((time) => !known.has(time));
+  if (unknown.length > 0) {
+    const rows = await db.query<{ time: number; sum: bigint }>(
+      `select time, rate_sum + rate * (time - since) as sum
+       from unnest($1::bigint[]) as time,
+         lateral (select * from game.rates where since <= time order by since desc limit 1) as rates`,
+      [unknown],
+    );
+    for (const { time, sum } of rows) sums.set(time, sum);
+  }
   return (time) => {
     const sum = sums.get(time);
     if (sum === undefined) throw new Error(`No rate is recorded for time ${time}`);
@@ -32,13 +44,17 @@ async function loadParentRateSum(db: Queryable, times: Set<number>): Promise<Rat
   };
 }
 
-/** What each stake has earned by its `until`, or by its last claim if that is later. One statement. */
-export async function valueStakes(
+/**
+ * What each stake has earned by its `until`, or by its last claim if that is later. One statement
+ * reads the sums of the parents' rate, unless `knownSums` has all that are needed.
+ */
+export async function valueStakes<Stake extends Earning>(
   db: Queryable,
-  stakes: readonly StakeRow[],
-  until: (stake: StakeRow) => number,
-): Promise<Valuation[]> {
-  const unsettled = (stake: StakeRow): Stretch => ({
+  stakes: readonly Stake[],
+  until: (stake: Stake) => number,
+  knownSums: ReadonlyMap<number, bigint> = new Map(),
+): Promise<Valuation<Stake>[]> {
+  const unsettled = (stake: Stake): Stretch => ({
     start: stake.settled_at,
     end: Math.max(until(stake), stake.settled_at),
     age: ageAt(stake, stake.settled_at),
@@ -48,7 +64,7 @@ export async function valueStakes(
   for (const stake of stakes) {
     if (stake.kind === 'parent') for (const time of accrualTimes(unsettled(stake))) times.add(time);
   }
-  const parentSum = await loadParentRateSum(db, times);
+  const parentSum = await loadParentRateSum(db, times, knownSums);
 
   return stakes.map((stake) => {
     const stretch = unsettled(stake);

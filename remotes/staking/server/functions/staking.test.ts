@@ -1,8 +1,8 @@
-import { bananas } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { history, list, refusal, stake } from '../test-support/moves';
-import { createTestGame, holding } from '../test-support/test-game';
+import { history, list, refusal, stake } from '@bananas/sandbox/test-support/player-actions';
+import { createTestGame, holding } from '@bananas/sandbox/test-support/test-game';
 
 const LAND = LAND_TEMPLATES.common;
 
@@ -151,14 +151,15 @@ test('a batch with someone else’s stake changes nothing', async () => {
 
 test('a batch runs the same number of statements whatever its size', async () => {
   const game = await createTestGame();
+  // The first stake of a template also stores what the chain says of it.
+  await stake(await game.player('first', holding(CHILD_TEMPLATES.rare)));
   let statements = 0;
-  game.deps.db = {
-    ...game.db,
-    transaction: (work) =>
-      game.db.transaction((tx) =>
-        work({ ...tx, query: (...args) => (statements++, tx.query(...args)) }),
-      ),
-  };
+  const plain = { ...game.db };
+  game.db.query = (...args) => (statements++, plain.query(...args));
+  game.db.transaction = (work) =>
+    plain.transaction((tx) =>
+      work({ ...tx, query: (...args) => (statements++, tx.query(...args)) }),
+    );
   const counts = [];
   for (const [name, count] of [
     ['small', 1],
@@ -178,7 +179,7 @@ test('a batch runs the same number of statements whatever its size', async () =>
   expect(counts[1]).toBe(counts[0]);
 });
 
-test('a pause stops staking moves, and rewards go on', async () => {
+test('a pause stops staking actions, and rewards go on', async () => {
   const { game, alice, stake_id } = await stakedLand();
   await game.db.query('update game.controls set staking_paused = true');
   game.advanceDays(1);

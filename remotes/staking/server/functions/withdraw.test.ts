@@ -1,7 +1,7 @@
-import { bananas } from '@bananas/domain/amount';
+import { bananas } from '@bananas/domain/money/amount';
 import { expect, test } from 'vitest';
-import { history, refusal, withdraw } from '../test-support/moves';
-import { createTestGame } from '../test-support/test-game';
+import { history, refusal, withdraw } from '@bananas/sandbox/test-support/player-actions';
+import { createTestGame } from '@bananas/sandbox/test-support/test-game';
 
 async function withBalance(env = {}) {
   const game = await createTestGame({ env });
@@ -121,6 +121,7 @@ test('the daily cap counts everyone, over 24 real hours', async () => {
 test('a pause refuses new withdrawals and holds back unsigned ones', async () => {
   const { game, faults, alice, holdings } = await withBalance();
   faults.set({ chain_down: true });
+  game.wait(10);
   await withdraw(alice, 10);
   await game.db.query('update game.controls set withdrawals_paused = true');
   faults.clear();

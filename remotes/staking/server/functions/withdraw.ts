@@ -1,18 +1,19 @@
-import { formatAmount } from '@bananas/domain/amount';
+import { formatAmount } from '@bananas/domain/money/amount';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import { WithdrawAnswer, WithdrawRequest } from '@bananas/domain/wire/withdraw';
-import { requireRunning } from '../controls/controls';
-import { withdrawnToday } from '../controls/withdrawn-today';
-import { type Queryable, queryOne } from '../database/database';
-import type { Deps, Handler } from '../deps';
-import { answer } from '../http/answer';
-import { readBody } from '../http/read-body';
-import { Refusal } from '../http/refusal';
-import { lockBalance, OUTBOX, postTransfers } from '../ledger/ledger';
-import { driveJob } from '../outbox/drive-job';
-import { addJob, type Job } from '../outbox/jobs';
-import { runOnce } from '../requests/run-once';
-import { requireSameAccount, requireWallet } from '../wallet-auth/wallet-token';
+import { WithdrawAnswer, WithdrawRequest } from '../../contract/withdraw';
+import { requireRunning } from '@bananas/backend/controls/controls';
+import { withdrawnToday } from '@bananas/backend/controls/withdrawn-today';
+import { type Queryable, queryOne } from '@bananas/backend/database/database';
+import type { Deps, Handler } from '@bananas/backend/deps';
+import { answer } from '@bananas/backend/http/answer';
+import { readBody } from '@bananas/backend/http/read-body';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { lockBalance, OUTBOX, postTransfers } from '@bananas/backend/ledger/ledger';
+import { driveJob } from '@bananas/backend/outbox/drive-job';
+import { addJob, type Job } from '@bananas/backend/outbox/jobs';
+import { runOnce } from '@bananas/backend/requests/run-once';
+import { requireSameAccount, requireWallet } from '@bananas/backend/wallet-auth/wallet-token';
+import stakingSettings from '../settings/staking';
 
 async function requireUnderCap(
   tx: Queryable,
@@ -50,30 +51,40 @@ async function report(db: Queryable, jobId: string): Promise<Response> {
   );
   if (state === 'refunded')
     throw new Refusal(409, 'withdrawal_refunded', notice ?? 'Withdraw failed');
-  if (txid === null) return answer(WithdrawAnswer, { status: 'pending', notice }, 202);
+  if (txid === null) return answer(WithdrawAnswer, { status: 'pending', id: jobId, notice }, 202);
   const status = state === 'done' ? 'done' : 'sent';
-  return answer(WithdrawAnswer, { status, txid, ...amountFields('amount', amount) });
+  return answer(WithdrawAnswer, { status, id: jobId, txid, ...amountFields('amount', amount) });
 }
 
-export const withdraw: Handler = async (request, deps) => {
+const withdraw: Handler = async (request, deps) => {
   const account = await requireWallet(request, deps);
   const payload = await readBody(request, WithdrawRequest);
   requireSameAccount(account, payload.waxTo);
   const { amount } = payload;
 
-  const { jobId } = await runOnce(deps, { account, payload }, async () => {
-    const least = deps.settings.MIN_WITHDRAWAL;
-    if (amount < least) {
-      const message = `The smallest withdrawal is ${formatAmount(least)} BANANAS.`;
-      throw new Refusal(400, 'amount_too_small', message);
-    }
-    const { daily_withdrawal_cap: cap } = await requireRunning(deps.db, 'withdrawals');
-    return async (tx) => {
-      if (cap !== null) await requireUnderCap(tx, deps, cap, amount);
-      return { jobId: await debit(tx, deps, account, amount) };
-    };
-  });
+  let isNew = false;
+  const { jobId } = await runOnce(
+    deps,
+    { account, payload },
+    async () => {
+      const least = stakingSettings(deps.settings).MIN_WITHDRAWAL;
+      if (amount < least) {
+        const message = `The smallest withdrawal is ${formatAmount(least)} BANANAS.`;
+        throw new Refusal(400, 'amount_too_small', message);
+      }
+      const { daily_withdrawal_cap: cap } = await requireRunning(deps.db, 'withdrawals');
+      return async (tx) => {
+        if (cap !== null) await requireUnderCap(tx, deps, cap, amount);
+        isNew = true;
+        return { jobId: await debit(tx, deps, account, amount) };
+      };
+    },
+    (result) => ({ item_id: result.jobId }),
+  );
 
-  await driveJob(deps, jobId);
+  // A repeat only asks how it stands, and so reads no node.
+  if (isNew) await driveJob(deps, jobId);
   return report(deps.db, jobId);
 };
+
+export default withdraw;

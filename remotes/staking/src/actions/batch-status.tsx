@@ -1,10 +1,10 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { Button } from '@bananas/ui/button';
-import { Notice } from '@bananas/ui/notice';
-import { Progress } from '@bananas/ui/progress';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { Button } from '@bananas/ui/controls/button';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Progress } from '@bananas/ui/feedback/progress';
 import type { ReactNode } from 'react';
 import styles from './batch-status.module.css';
-import type { BatchState } from './use-moves';
+import type { BatchState } from './use-actions';
 
 const WORDS = {
   stake: { doing: 'Staking', done: 'staked' },
@@ -17,9 +17,9 @@ interface BatchStatusProps extends BatchState {
 }
 
 export function BatchStatus(props: BatchStatusProps): ReactNode {
-  const { action, sent, total, setbacks, onDismiss } = props;
-  const { doing, done } = WORDS[action];
-  if (!setbacks) {
+  const { type, sent, total, failures, onDismiss } = props;
+  const { doing, done } = WORDS[type];
+  if (!failures) {
     const detail = `${formatCount(sent)} / ${formatCount(total)}`;
     return (
       <div className={styles.running} data-surface="light">
@@ -27,7 +27,7 @@ export function BatchStatus(props: BatchStatusProps): ReactNode {
       </div>
     );
   }
-  if (setbacks.length === 0) return null;
+  if (failures.length === 0) return null;
   return (
     <Notice
       tone="warning"
@@ -38,7 +38,7 @@ export function BatchStatus(props: BatchStatusProps): ReactNode {
         </Button>
       }
     >
-      {setbacks.map(({ reason, count }) => (
+      {failures.map(({ reason, count }) => (
         <p key={reason}>
           <strong>
             {formatCount(count)} of {formatCount(total)}:

@@ -1,14 +1,15 @@
 import { useWallet } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { Row } from '@bananas/ui/layout';
-import { EmptyState } from '@bananas/ui/states';
-import { VirtualGrid } from '@bananas/ui/virtual-grid';
+import { Button } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { Row } from '@bananas/ui/layout/layout';
+import { EmptyState } from '@bananas/ui/feedback/states';
+import { VirtualGrid } from '@bananas/ui/lists/virtual-grid';
 import { ReceiptText } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { verifyWallet } from '../moves/verify-wallet';
-import { describeLoad } from '../panel/load';
-import { LoadStatus } from '../panel/load-status';
+import { verifyWallet } from '../wallet/verify-wallet';
+import { firstRows } from '../lists/first-rows';
+import { describeLoad } from '../lists/load-state';
+import { LoadStatus } from '../lists/load-status';
 import { HistoryRow } from './history-row';
 import { useHistory } from './use-history';
 
@@ -29,19 +30,9 @@ function Entries({ account }: { account: string }): ReactNode {
           items={entries}
           getKey={({ id }) => id}
           rowHeight={64}
-          maxHeight={380}
+          firstRows={firstRows(5, '/account#history', 'See the whole history')}
           renderItem={(entry) => <HistoryRow entry={entry} />}
         />
-      )}
-      {history.hasNextPage && (
-        <Button
-          variant="secondary"
-          size="small"
-          busy={history.isFetchingNextPage}
-          onClick={() => void history.fetchNextPage()}
-        >
-          Load older
-        </Button>
       )}
     </>
   );

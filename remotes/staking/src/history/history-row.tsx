@@ -1,22 +1,13 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { formatDateTime } from '@bananas/domain/format-time';
-import { linkTo } from '@bananas/domain/site-config';
-import type { HistoryEntry } from '@bananas/domain/wire/history';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { formatDateTime } from '@bananas/domain/text/format-time';
+import { linkTo } from '@bananas/domain/text/link-to';
+import { HISTORY_TITLES, type HistoryEntry } from '../../contract/history';
 import { getConfig } from '@bananas/host';
-import { Badge, type BadgeTone } from '@bananas/ui/badge';
-import { ExternalLink } from '@bananas/ui/external-link';
-import { Row } from '@bananas/ui/layout';
+import { Badge, type BadgeTone } from '@bananas/ui/feedback/badge';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
+import { Row } from '@bananas/ui/layout/layout';
 import type { ReactNode } from 'react';
 import styles from './history-row.module.css';
-
-const KINDS: Record<HistoryEntry['kind'], string> = {
-  claim: 'Claim',
-  unstake: 'Unstake',
-  moved: 'NFT left the wallet',
-  withdrawal: 'Withdrawal',
-  order_refund: 'Order refund',
-  import: 'Opening balance',
-};
 
 const STATES: Record<HistoryEntry['state'], { label: string; tone: BadgeTone }> = {
   pending: { label: 'Pending', tone: 'warning' },
@@ -32,7 +23,7 @@ export function HistoryRow({ entry }: { entry: HistoryEntry }): ReactNode {
     <div className={styles.row}>
       <Row spread gap={1}>
         <Row gap={2}>
-          <strong>{KINDS[entry.kind]}</strong>
+          <strong>{HISTORY_TITLES[entry.kind]}</strong>
           <Badge tone={tone}>{label}</Badge>
         </Row>
         <strong className={outgoing ? undefined : styles.credit}>

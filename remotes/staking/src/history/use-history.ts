@@ -1,15 +1,9 @@
-import { HistoryAnswer, type HistoryEntry } from '@bananas/domain/wire/history';
-import { callFunction, useWallet } from '@bananas/host';
+import { callFunction, FOLLOWS_HOLDINGS, useWallet } from '@bananas/host';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
-
-const UNFINISHED_POLL_MS = 5000;
+import { HistoryAnswer, type HistoryEntry } from '../../contract/history';
 
 export function historyKey(account: string): string[] {
   return ['staking', 'history', account];
-}
-
-function isUnfinished({ state }: HistoryEntry): boolean {
-  return state === 'pending' || state === 'sent';
 }
 
 /** Waits for a wallet token, so that reading it never opens the wallet. */
@@ -27,7 +21,6 @@ export function useHistory(account: string): UseInfiniteQueryResult<HistoryEntry
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ entries }) => entries),
     enabled: useWallet().hasToken,
-    refetchInterval: ({ state }) =>
-      state.data?.pages.some(({ entries }) => entries.some(isUnfinished)) && UNFINISHED_POLL_MS,
+    meta: FOLLOWS_HOLDINGS,
   });
 }

@@ -4,12 +4,19 @@ import { surelyUnstaked } from './unstaked-nfts';
 const nfts = ['1002', '1001', '1000', '999', '998', '97'].map((id) => ({ id }));
 
 test.each([
+  [['1001', '999'], [], ['1002', '1000']],
+  [['1002', '1001'], [], []],
   [
-    ['1001', '999'],
-    ['1002', '1000'],
+    ['1002', '1001'],
+    ['998', '1000'],
+    ['999', '97'],
   ],
-  [['1002', '1001'], []],
-  [[], []],
-])('with %j the highest staked ids, %j are surely unstaked', (highest, expected) => {
-  expect(surelyUnstaked(nfts, highest).map(({ id }) => id)).toEqual(expected);
-});
+  [[], [], []],
+])(
+  'with %j the highest staked ids and %j the lowest, %j are surely unstaked',
+  (highestNftIds, lowestNftIds, expected) => {
+    expect(surelyUnstaked(nfts, { highestNftIds, lowestNftIds }).map(({ id }) => id)).toEqual(
+      expected,
+    );
+  },
+);

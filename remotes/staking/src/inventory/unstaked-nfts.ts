@@ -1,20 +1,31 @@
 import type { Nft } from '@bananas/clients/nft-index/nft';
-import type { Rarity } from '@bananas/domain/rarity';
-import type { StakeKind } from '@bananas/domain/templates';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
+import type { StakeKind } from '@bananas/domain/nfts/templates';
 import { unconfirmedStake, type ActiveStake } from '../stakes/active-stake';
+import type { Overview } from '../stakes/stake-list';
 
-/** A parent or Land that earns nothing. Without a known rarity it cannot be staked. */
+/** A parent or Land that is not staked. Without a known rarity it cannot be staked. */
 export interface UnstakedNft {
   nft: Nft;
   kind: StakeKind;
   rarity: Rarity | undefined;
 }
 
-/** Leaves out each NFT that a stake not yet loaded may be for, given the highest staked ids. */
-export function surelyUnstaked(nfts: readonly Nft[], highestIds: readonly string[]): Nft[] {
-  const lowest = highestIds.at(-1);
-  if (lowest === undefined) return [];
-  return nfts.filter(({ id }) => BigInt(id) > BigInt(lowest) && !highestIds.includes(id));
+export function isHigher(id: string, other: string): boolean {
+  return id.length === other.length ? id > other : id.length > other.length;
+}
+
+/** The NFTs known to be unstaked while only the highest and the lowest staked ids have loaded. */
+export function surelyUnstaked(
+  nfts: readonly Nft[],
+  { highestNftIds, lowestNftIds }: Pick<Overview, 'highestNftIds' | 'lowestNftIds'>,
+): Nft[] {
+  const [above, below] = [highestNftIds.at(-1), lowestNftIds.at(-1)];
+  const staked = new Set([...highestNftIds, ...lowestNftIds]);
+  return nfts.filter(
+    ({ id }) =>
+      ((above && isHigher(id, above)) || (below && isHigher(below, id))) && !staked.has(id),
+  );
 }
 
 export function unstakedNfts(nfts: readonly Nft[], stakes: readonly ActiveStake[]): UnstakedNft[] {
@@ -29,11 +40,18 @@ export function unstakedNfts(nfts: readonly Nft[], stakes: readonly ActiveStake[
   return unstaked;
 }
 
+/** Each NFT's staked time so far, in seconds. One that is missing is not known yet. */
+export type Ages = ReadonlyMap<string, number>;
+
 /** Oldest first, so that the list of stakes ends up in the wallet's order. */
-export function toNewStakes(unstaked: readonly UnstakedNft[], now: number): ActiveStake[] {
+export function toNewStakes(
+  unstaked: readonly UnstakedNft[],
+  ages: Ages,
+  now: number,
+): ActiveStake[] {
   return unstaked
     .flatMap(({ nft, kind, rarity }) =>
-      rarity ? [unconfirmedStake(nft.id, { kind, rarity }, now)] : [],
+      rarity ? [unconfirmedStake(nft.id, { kind, rarity }, now, ages.get(nft.id))] : [],
     )
     .toReversed();
 }

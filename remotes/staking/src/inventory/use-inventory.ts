@@ -1,14 +1,16 @@
 import { inventoryQuery } from '@bananas/clients/inventory/inventory-query';
 import { templatesQuery } from '@bananas/clients/inventory/templates-query';
 import { withChanges } from '@bananas/clients/inventory/with-changes';
+import { withRules } from '@bananas/clients/inventory/with-rules';
 import type { Nft } from '@bananas/clients/nft-index/nft';
-import { FOLLOWS_HOLDINGS, getConfig, useHoldingChanges } from '@bananas/host';
+import { rulesQuery } from '@bananas/clients/rules-query';
+import { callFunction, FOLLOWS_HOLDINGS, getConfig, useHoldingChanges } from '@bananas/host';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { describeLoad, type Load } from '../panel/load';
+import { describeLoad, type LoadState } from '../lists/load-state';
 import { nftIndex } from './nft-index';
 
-export interface Holdings extends Load {
+export interface Holdings extends LoadState {
   nfts: readonly Nft[];
 }
 
@@ -22,10 +24,11 @@ export function useInventory(account: string): Holdings {
     meta: FOLLOWS_HOLDINGS,
   });
   const { data } = query;
+  const rules = useQuery(rulesQuery(callFunction)).data;
 
-  const nfts = useMemo(
-    () => withChanges(data?.nfts ?? [], account, changes, config.templates, templates),
-    [data, account, changes, config, templates],
-  );
+  const nfts = useMemo(() => {
+    const held = withChanges(data?.nfts ?? [], account, changes, config.templates, templates);
+    return withRules(held, config.templates, rules);
+  }, [data, account, changes, config, templates, rules]);
   return { nfts, ...describeLoad('inventory', query, data?.whole ?? false) };
 }

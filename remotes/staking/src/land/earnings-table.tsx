@@ -1,9 +1,11 @@
-import { formatEstimate } from '@bananas/domain/format-estimate';
-import { publishedEarnings, type PublishedSpan } from '@bananas/domain/published-earnings';
-import type { Rarity } from '@bananas/domain/rarity';
-import { projectReward } from '@bananas/domain/rewards';
-import { DAY_SECONDS, PERIOD_SECONDS, PERIODS, POWER_FLOOR } from '@bananas/domain/staking-rules';
-import { Card } from '@bananas/ui/card';
+import { formatEstimate } from '@bananas/domain/money/format-estimate';
+import { publishedEarnings, type PublishedSpan } from '../../contract/published-earnings';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
+import { projectReward } from '../../contract/rewards';
+import { DAY_SECONDS } from '@bananas/domain/time';
+import { PERIOD_SECONDS, PERIODS, POWER_FLOOR } from '../../contract/staking-rules';
+import { Badge } from '@bananas/ui/feedback/badge';
+import { Card } from '@bananas/ui/layout/card';
 import { Flame, Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RarityTable } from '../panel/rarity-table';
@@ -21,6 +23,8 @@ const SPANS: readonly Span[] = [
   { key: 'decade', label: '10 years', seconds: PERIODS * PERIOD_SECONDS },
 ];
 
+const UNPAID_SPANS = SPANS.map((span) => ({ ...span, label: `${span.label} (not paid)` }));
+
 type Cell = (rarity: Rarity, span: Span) => ReactNode;
 
 const paid: Cell = (rarity, { seconds }) => (
@@ -33,9 +37,11 @@ const published: Cell = (rarity, { key }) => {
   const { bananas, wax } = publishedEarnings(rarity, key);
   return (
     <>
-      {formatEstimate(bananas, 2, 2)} BAN
+      <s>{formatEstimate(bananas, 2, 2)} BAN</s>
       <br />
-      <small>{formatEstimate(wax, 2, 2)} WAX</small>
+      <small>
+        <s>{formatEstimate(wax, 2, 2)} WAX</s>
+      </small>
     </>
   );
 };
@@ -47,11 +53,18 @@ export function EarningsTable(): ReactNode {
         <p>BANANAS from a first stake, halvings included.</p>
         <RarityTable columns={SPANS} label="Land earnings paid today" renderCell={paid} />
       </Card>
-      <Card title="Published projection" icon={<Flame />}>
-        <p>The figures and WAX price as first published. The game does not pay these.</p>
+      <Card
+        title="Published projection"
+        icon={<Flame />}
+        actions={<Badge tone="danger">Not paid</Badge>}
+      >
+        <p>
+          <strong>The game does not pay these.</strong> As first published, they are 45 times what
+          is paid.
+        </p>
         <RarityTable
-          columns={SPANS}
-          label="Published projection of Land earnings"
+          columns={UNPAID_SPANS}
+          label="Published projection of Land earnings, which is not paid"
           renderCell={published}
         />
       </Card>

@@ -1,8 +1,8 @@
-import { formatEstimate } from '@bananas/domain/format-estimate';
-import { parseRarity, RARITIES, rarityLabel, type Rarity } from '@bananas/domain/rarity';
-import { POWER_FLOOR } from '@bananas/domain/staking-rules';
-import { Card } from '@bananas/ui/card';
-import { Select } from '@bananas/ui/field';
+import { formatEstimate } from '@bananas/domain/money/format-estimate';
+import { parseRarity, RARITIES, rarityLabel, type Rarity } from '@bananas/domain/nfts/rarity';
+import { POWER_FLOOR } from '../../contract/staking-rules';
+import { Card } from '@bananas/ui/layout/card';
+import { Select } from '@bananas/ui/controls/field';
 import { ChartColumnDecreasing } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { FIRST_MONTHS } from '../panel/months';

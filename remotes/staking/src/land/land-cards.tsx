@@ -1,13 +1,14 @@
 import { templatesQuery } from '@bananas/clients/inventory/templates-query';
-import { formatCount } from '@bananas/domain/format-count';
-import { RARITIES } from '@bananas/domain/rarity';
-import { LAND_DAILY_REWARDS } from '@bananas/domain/staking-rules';
-import { LAND_NAMES } from '@bananas/domain/templates';
-import { getConfig } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { NftCard } from '@bananas/ui/nft-card';
-import { Notice } from '@bananas/ui/notice';
-import { Skeleton } from '@bananas/ui/skeleton';
+import { rulesQuery } from '@bananas/clients/rules-query';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
+import { LAND_DAILY_REWARDS } from '../../contract/staking-rules';
+import { LAND_NAMES } from '@bananas/domain/nfts/templates';
+import { callFunction, getConfig } from '@bananas/host';
+import { Button } from '@bananas/ui/controls/button';
+import { NftCard } from '@bananas/ui/nfts/nft-card';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Skeleton } from '@bananas/ui/feedback/skeleton';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { nftIndex } from '../inventory/nft-index';
@@ -15,7 +16,9 @@ import styles from './land-cards.module.css';
 
 export function LandCards(): ReactNode {
   const config = getConfig();
-  const { land } = config.templates;
+  const ruled = useQuery(rulesQuery(callFunction)).data?.templates.land;
+  // The config's ids nearly always are the ones, so the pictures need not wait for the rules.
+  const land = ruled ?? config.templates.land;
   const templates = useQuery(templatesQuery(nftIndex(), config, Object.values(land)));
   return (
     <>
@@ -44,9 +47,10 @@ export function LandCards(): ReactNode {
                 gateways={config.ipfsGateways}
               >
                 <p>
-                  <strong>{formatCount(LAND_DAILY_REWARDS[rarity])} BAN a day</strong>
+                  <strong>{formatCount(LAND_DAILY_REWARDS[rarity])} BAN a day</strong> in its first
+                  30 days staked
                   <br />
-                  Template {land[rarity]}
+                  Template {ruled?.[rarity] ?? '…'}
                 </p>
               </NftCard>
             )}

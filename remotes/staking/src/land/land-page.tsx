@@ -1,6 +1,6 @@
 import { useWallet } from '@bananas/host';
-import { Columns } from '@bananas/ui/layout';
-import { Section } from '@bananas/ui/section';
+import { Columns } from '@bananas/ui/layout/layout';
+import { Section } from '@bananas/ui/layout/section';
 import type { ReactNode } from 'react';
 import { StakingPanel } from '../panel/staking-panel';
 import { EarningsTable } from './earnings-table';

@@ -1,33 +1,34 @@
-import { bananas, sumUnits, toApproximate } from '@bananas/domain/amount';
-import { DAY_SECONDS, POWER_FLOOR } from '@bananas/domain/staking-rules';
+import { bananas, sumUnits } from '@bananas/domain/money/amount';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import { describe, expect, it } from 'vitest';
-import { unconfirmedStake } from '../stakes/active-stake';
 import { projectWallet } from './project-wallet';
 
-const land = unconfirmedStake('1', { kind: 'land', rarity: 'common' }, 0);
-const parent = unconfirmedStake('2', { kind: 'parent', rarity: 'mythic' }, 0);
+const land = { kind: 'land', rarity: 'mythic', age: 0 } as const;
+const parent = { kind: 'parent', rarity: 'mythic', age: 0 } as const;
 
 describe('projectWallet', () => {
-  it('halves each stake by its own age', () => {
-    const now = 20 * DAY_SECONDS;
-    const [, month] = projectWallet([land, land], [{ ...land, asOf: now }], now, POWER_FLOOR);
-    expect(month?.asStaked).toBe(bananas(4000));
-    // Three stakes at their mean age earn 2,333.33... each, and the last fraction of a unit is cut.
-    expect(month?.allStaked).toBe(bananas(7000) - 1n);
+  it('goes on from the time that an NFT has been staked before', () => {
+    const [day, month] = projectWallet([], [{ ...land, age: 32 * DAY_SECONDS }], 0);
+    expect([day?.allStaked, month?.allStaked]).toEqual([bananas(750), bananas(21_750)]);
   });
 
-  it('gives for stakes of many ages what they come to one by one', () => {
-    const stakes = Array.from({ length: 200 }, (_, n) => ({ ...parent, age: n * 43_210 }));
-    const oneByOne = stakes.map((each) => projectWallet([each], [], 0, POWER_FLOOR));
-    projectWallet(stakes, [], 0, POWER_FLOOR).forEach(({ asStaked }, horizon) => {
-      const sum = sumUnits(oneByOne.map((rows) => rows[horizon]?.asStaked ?? 0n));
-      expect(toApproximate(asStaked)).toBeCloseTo(toApproximate(sum), 2);
-    });
+  it('does not dilute parents while the real power stays under the floor', () => {
+    const [, month] = projectWallet([], Array(100).fill(parent), 0);
+    expect(month?.allStaked).toBe(bananas(1_600_000));
   });
 
   it("lets the wallet's unstaked parents dilute its staked ones", () => {
-    const [, month] = projectWallet([parent], [parent], 0, 2 * POWER_FLOOR - 3200);
+    const [, month] = projectWallet([parent], [parent], 2_000_000 - 3200);
     expect(month?.asStaked).toBeGreaterThan(bananas(8000));
     expect(month?.allStaked).toBe(bananas(16_000));
+  });
+
+  it('gives for stakes of many ages what they come to one by one, to within a unit each', () => {
+    const stakes = Array.from({ length: 200 }, (_, n) => ({ ...parent, age: n * 43_211 }));
+    const oneByOne = stakes.map((each) => projectWallet([each], [], 0));
+    projectWallet(stakes, [], 0).forEach(({ asStaked }, horizon) => {
+      const sum = sumUnits(oneByOne.map((rows) => rows[horizon]?.asStaked ?? 0n));
+      expect(Math.abs(Number(asStaked - sum))).toBeLessThan(stakes.length);
+    });
   });
 });

@@ -1,10 +1,10 @@
-import { formatCount } from '@bananas/domain/format-count';
+import { formatCount } from '@bananas/domain/text/format-count';
 import { toast } from '@bananas/host';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 
 /** How far a list has loaded. */
-export interface Load {
+export interface LoadState {
   /** False until every item is in. */
   whole: boolean;
   /** Why the last load or refresh failed. */
@@ -12,7 +12,7 @@ export interface Load {
   retry: () => void;
 }
 
-export function describeLoad(what: string, query: UseQueryResult, whole: boolean): Load {
+export function describeLoad(what: string, query: UseQueryResult, whole: boolean): LoadState {
   const failure = query.error && !query.isFetching ? query.error : undefined;
   return {
     whole,
@@ -21,17 +21,17 @@ export function describeLoad(what: string, query: UseQueryResult, whole: boolean
   };
 }
 
-/** A count over a list that is not whole yet reads `1,500+`. */
-export function countSoFar(count: number, { whole }: Load): string {
+/** A count over a list that is still loading reads `1,500+`. */
+export function countSoFar(count: number, { whole }: LoadState): string {
   return formatCount(count) + (whole ? '' : '+');
 }
 
-/** Tells a failure once, however many refreshes repeat it. */
-export function useFailureToast({ failure }: Load): void {
-  const told = useRef<string>(undefined);
+/** Shows a failure once, however many refreshes repeat it. */
+export function useFailureToast({ failure }: LoadState): void {
+  const shown = useRef<string>(undefined);
   useEffect(() => {
-    if (!failure || failure === told.current) return;
-    told.current = failure;
+    if (!failure || failure === shown.current) return;
+    shown.current = failure;
     toast.error(failure);
   }, [failure]);
 }

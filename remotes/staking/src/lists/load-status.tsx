@@ -1,18 +1,18 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { Row } from '@bananas/ui/layout';
-import { ListFailure } from '@bananas/ui/list-failure';
-import { Spinner } from '@bananas/ui/spinner';
-import { ErrorState, LoadingState } from '@bananas/ui/states';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { Row } from '@bananas/ui/layout/layout';
+import { ListFailure } from '@bananas/ui/feedback/list-failure';
+import { Spinner } from '@bananas/ui/feedback/spinner';
+import { ErrorState, LoadingState } from '@bananas/ui/feedback/states';
 import type { ReactNode } from 'react';
-import type { Load } from './load';
+import type { LoadState } from './load-state';
 
-interface LoadStatusProps extends Load {
+interface LoadStatusProps extends LoadState {
   loaded: number;
   /** What the list holds, in the plural. */
   things: string;
 }
 
-/** Stands above a list, so that a partial or outdated one never passes for the whole. */
+/** Goes above a list, and says when the list is partial or out of date. */
 export function LoadStatus({ whole, failure, retry, loaded, things }: LoadStatusProps): ReactNode {
   if (!whole && loaded === 0) {
     if (failure) return <ErrorState title={failure} onRetry={retry} />;

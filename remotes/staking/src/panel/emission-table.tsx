@@ -1,9 +1,9 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { formatEstimate } from '@bananas/domain/format-estimate';
-import { POWER_FLOOR } from '@bananas/domain/staking-rules';
-import type { StakeKind } from '@bananas/domain/templates';
-import { Card } from '@bananas/ui/card';
-import { RadioGroup } from '@bananas/ui/choice';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { formatEstimate } from '@bananas/domain/money/format-estimate';
+import { POWER_FLOOR, totalPower } from '../../contract/staking-rules';
+import type { StakeKind } from '@bananas/domain/nfts/templates';
+import { Card } from '@bananas/ui/layout/card';
+import { RadioGroup } from '@bananas/ui/controls/choice';
 import { TrendingDown } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { ratesIn, type Rates } from '../stakes/active-stake';
@@ -20,7 +20,7 @@ function RateCell({ perDay, perHour }: Rates): ReactNode {
     <>
       <strong>{formatEstimate(perDay)}</strong>/day
       <br />
-      <small>{formatEstimate(perHour, 6)}/h</small>
+      <small>{`${formatEstimate(perHour, 6)}/h`}</small>
     </>
   );
 }
@@ -42,9 +42,11 @@ export const EmissionTable = memo(function EmissionTable({ power }: { power: num
       />
       <small>
         An NFT’s rate halves for every 30 days that it has spent staked, under any owner.{' '}
-        {kind === 'land'
-          ? 'Land earns the same however much is staked.'
-          : `Parents share one emission, so their rates fall as total power rises above ${formatCount(POWER_FLOOR)}. These are the rates at ${formatCount(power)}.`}
+        <span>
+          {kind === 'land'
+            ? 'Land earns the same however much is staked.'
+            : `Parents share one emission, so their rates fall as total power rises above ${formatCount(POWER_FLOOR)}. These are the rates at ${formatCount(totalPower(power))}.`}
+        </span>
       </small>
     </Card>
   );

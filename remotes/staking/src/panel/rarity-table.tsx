@@ -1,5 +1,5 @@
-import { RARITIES, rarityLabel, type Rarity } from '@bananas/domain/rarity';
-import { Table } from '@bananas/ui/table';
+import { RARITIES, rarityLabel, type Rarity } from '@bananas/domain/nfts/rarity';
+import { Table } from '@bananas/ui/lists/table';
 import type { ReactNode } from 'react';
 import styles from './rarity-table.module.css';
 

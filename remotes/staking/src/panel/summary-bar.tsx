@@ -1,15 +1,15 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { formatCount } from '@bananas/domain/format-count';
-import { formatEstimate } from '@bananas/domain/format-estimate';
-import { Button } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { Stat } from '@bananas/ui/stat';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { formatEstimate } from '@bananas/domain/money/format-estimate';
+import { Button } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { Stat } from '@bananas/ui/layout/stat';
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MakeMove } from '../moves/use-moves';
-import { useServerNow, type ClockOffset } from '../stakes/server-clock';
-import type { StakeList } from '../stakes/stake-list';
-import { totalPending, type Totals } from '../stakes/totals';
+import type { StartAction } from '../stakes/stake-action';
+import { serverSums, type StakeList } from '../stakes/stake-list';
+import { TickingTotal } from '../stakes/ticking-total';
+import type { Totals } from '../stakes/totals';
 import { WithdrawButton } from '../withdraw/withdraw-button';
 import styles from './summary-bar.module.css';
 
@@ -18,27 +18,24 @@ interface SummaryBarProps {
   list: StakeList;
   totals: Totals;
   batching: boolean;
-  onMove: MakeMove;
-}
-
-function TickingTotal({ totals, clock }: { totals: Totals; clock: ClockOffset }): ReactNode {
-  return formatAmount(totalPending(totals, useServerNow(clock)), 4, 4);
+  onAction: StartAction;
 }
 
 export function SummaryBar(props: SummaryBarProps): ReactNode {
-  const { account, list, totals, batching, onMove } = props;
+  const { account, list, totals, batching, onAction } = props;
   const whole = list.missing === 0;
+  const sums = whole ? totals : serverSums(list);
   return (
     <Card tone="banana">
       <div className={styles.bar}>
         <div className={styles.purse}>
           <Stat label="Pending" hint="BANANAS to claim">
-            {whole ? <TickingTotal totals={totals} clock={list.clock} /> : '…'}
+            {sums ? <TickingTotal totals={sums} clock={list.clock} /> : <span>…</span>}
           </Stat>
           <Button
             variant="leaf"
             disabled={batching || !whole}
-            onClick={() => onMove('claim', totals.claimable)}
+            onClick={() => onAction('claim', totals.claimable)}
           >
             <HandCoins /> Claim All
           </Button>
@@ -53,8 +50,8 @@ export function SummaryBar(props: SummaryBarProps): ReactNode {
           <Stat label="Active" hint={account}>
             {formatCount(list.stakes.length + list.missing)}
           </Stat>
-          <Stat label="Rate" hint={whole && `${formatEstimate(totals.perHour, 4)}/hour`}>
-            {whole ? `${formatEstimate(totals.perDay)}/day` : '…'}
+          <Stat label="Rate" hint={sums && `${formatEstimate(sums.perHour, 4)}/hour`}>
+            {sums ? `${formatEstimate(sums.perDay)}/day` : '…'}
           </Stat>
         </div>
       </div>

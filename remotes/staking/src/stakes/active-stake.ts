@@ -1,12 +1,16 @@
-import { projectReward, rewardRate } from '@bananas/domain/rewards';
+import { type AgedNft, powerWith } from '../../contract/projection';
 import {
-  DAY_SECONDS,
-  HOUR_SECONDS,
-  LOCK_SECONDS,
-  periodIndex,
-  type Stakeable,
-} from '@bananas/domain/staking-rules';
-import type { Stake } from '@bananas/domain/wire/staking';
+  ACCRUAL_PER_PERIOD,
+  accrue,
+  earnedExactly,
+  parentRate,
+  type RateSum,
+  rewardRate,
+  undiluted,
+} from '../../contract/rewards';
+import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/time';
+import { LOCK_SECONDS, periodIndex, type Stakeable } from '../../contract/staking-rules';
+import type { Stake } from '../../contract/staking';
 
 /** Times are seconds on the game's clock. */
 export interface ActiveStake extends Stakeable {
@@ -19,6 +23,8 @@ export interface ActiveStake extends Stakeable {
   /** All the time that the NFT has spent staked, which sets its halving. */
   age: number;
   pending: bigint;
+  /** What rounding took off `pending`. With it, later amounts are the server's to the unit. */
+  remainder?: bigint | undefined;
 }
 
 export interface Rates {
@@ -40,21 +46,37 @@ export function toActiveStake(stake: Stake, asOf: number): ActiveStake {
     asOf,
     age: stake.staked_seconds,
     pending: stake.pending_tokens_units,
+    remainder: stake.pending_remainder,
   };
 }
 
-export function unconfirmedStake(nftId: string, nft: Stakeable, now: number): ActiveStake {
+export function unconfirmedStake(nftId: string, nft: Stakeable, now: number, age = 0): ActiveStake {
   const unlockAt = now + LOCK_SECONDS;
-  return { ...nft, id: undefined, nftId, unlockAt, asOf: now, age: 0, pending: 0n };
+  return { ...nft, id: undefined, nftId, unlockAt, asOf: now, age, pending: 0n };
 }
 
 export function ageAt({ age, asOf }: ActiveStake, now: number): number {
   return Math.max(age + now - asOf, 0);
 }
 
+/** The stake as the server would give it at `now`, given the parents' rate since its `asOf`. */
+export function advance(stake: ActiveStake, now: number, parentsSum: RateSum): ActiveStake {
+  if (now <= stake.asOf) return stake;
+  const stretch = { start: stake.asOf, end: now, age: stake.age };
+  const accrual = accrue(stretch, stake.kind === 'land' ? undiluted : parentsSum);
+  const gained = earnedExactly(stake, accrual) + (stake.remainder ?? 0n);
+  return {
+    ...stake,
+    asOf: now,
+    age: ageAt(stake, now),
+    pending: stake.pending + gained / ACCRUAL_PER_PERIOD,
+    remainder: gained % ACCRUAL_PER_PERIOD,
+  };
+}
+
 export function pendingAt(stake: ActiveStake, now: number, power: number): bigint {
-  if (now <= stake.asOf) return stake.pending;
-  return stake.pending + projectReward(stake, stake.age, now - stake.asOf, power);
+  const rate = parentRate(power);
+  return advance(stake, now, (time) => rate * BigInt(time)).pending;
 }
 
 export function ratesIn(nft: Stakeable, period: number, power: number): Rates {
@@ -62,6 +84,19 @@ export function ratesIn(nft: Stakeable, period: number, power: number): Rates {
     perDay: rewardRate(nft, period, DAY_SECONDS, power),
     perHour: rewardRate(nft, period, HOUR_SECONDS, power),
   };
+}
+
+/** The rates of an NFT that is staked now, and so adds its own weight to the power. */
+export function ratesOnceStaked(nft: AgedNft, power: number): Rates {
+  return ratesIn(nft, periodIndex(nft.age), powerWith(power, [nft]));
+}
+
+export function agedAt(stakes: readonly ActiveStake[], now: number): AgedNft[] {
+  return stakes.map((stake) => ({
+    kind: stake.kind,
+    rarity: stake.rarity,
+    age: ageAt(stake, now),
+  }));
 }
 
 export function periodAt(stake: ActiveStake, now: number): number {

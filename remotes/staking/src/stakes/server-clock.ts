@@ -4,10 +4,10 @@ import { toSeconds } from './active-stake';
 /** The game's clock less `performance.now()`. The device's own date may be wrong, so it is never read. */
 export type ClockOffset = number;
 
-/** The server tells whole seconds, so readings this close are the same clock. */
+/** The server reports whole seconds, so readings this close are the same clock. */
 const JITTER_MS = 2000;
 
-/** Every reading is a little late, so of two that agree the later is nearer, and never ticks back. */
+/** Latency makes every reading too early, so keep the later of two close ones. */
 export function readClock(serverTime: number, known: ClockOffset = Infinity): ClockOffset {
   const offset = serverTime - performance.now();
   return Math.abs(offset - known) < JITTER_MS ? Math.max(known, offset) : offset;

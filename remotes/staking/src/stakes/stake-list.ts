@@ -1,35 +1,70 @@
-import { ListAnswer } from '@bananas/domain/wire/staking';
+import { ListAnswer } from '../../contract/staking';
+import { giveHeadStart } from '@bananas/clients/inventory/head-start';
 import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
 import type { QueryClient, UseQueryOptions } from '@tanstack/react-query';
-import { toActiveStake, toSeconds, type ActiveStake } from './active-stake';
+import { toSeconds, type ActiveStake } from './active-stake';
+import { mergeAnswer } from './merge-answer';
 import { readClock, type ClockOffset } from './server-clock';
+import type { Sums } from './totals';
 
 const FIRST_ROWS = 24;
 const STALE_MS = 15_000;
+
+/** What the server tells of all the stakes with the first few. */
+export interface Overview {
+  /** The staked NFTs at either end of the order of ids, outermost first. */
+  highestNftIds: readonly string[];
+  lowestNftIds: readonly string[];
+  /** As the server gave them, so only true while `stakes` has not been touched. */
+  sums: (Sums & { stakes: readonly ActiveStake[] }) | undefined;
+}
 
 export interface StakeList {
   /** Newest first. */
   stakes: readonly ActiveStake[];
   /** How many stakes are still to be loaded. */
   missing: number;
-  /** While some are missing: the staked NFTs with the highest ids, highest first. */
-  highestNftIds: readonly string[] | undefined;
+  /** Set while some are missing. */
+  overview: Overview | undefined;
+  /** The last whole answer that `stakes` rests on. The next one has only what changed since. */
+  cursor: string | undefined;
   /** Set while `stakes` is all that the server holds under this version. */
   version: string | undefined;
   /** Claimed and not yet withdrawn. */
   balance: bigint;
   minWithdrawal: bigint;
+  /** The staked parents' real power, which may be under the floor. */
   power: number;
   clock: ClockOffset;
+}
+
+/** The totals of a list that is still loading, unless an action has changed it since. */
+export function serverSums({ overview, stakes }: StakeList): Sums | undefined {
+  return overview?.sums?.stakes === stakes ? overview.sums : undefined;
 }
 
 export function stakeListKey(account: string): string[] {
   return ['staking', 'stakes', account];
 }
 
-/** The shell empties the cache when an account leaves. Work that outlives it must then stop. */
-export function hasLeft(queries: QueryClient, account: string): boolean {
+/** The shell empties the cache when an account leaves. Work in progress must then stop. */
+export function hasDisconnected(queries: QueryClient, account: string): boolean {
   return queries.getQueryData(stakeListKey(account)) === undefined;
+}
+
+function toOverview(answer: ListAnswer, stakes: readonly ActiveStake[]): Overview {
+  const { totals } = answer;
+  return {
+    highestNftIds: answer.highest_nft_ids,
+    lowestNftIds: answer.lowest_nft_ids,
+    sums: totals && {
+      stakes,
+      at: toSeconds(answer.now),
+      pending: totals.pending_tokens_units,
+      perDay: totals.per_day_now_units,
+      perHour: totals.per_hour_now_units,
+    },
+  };
 }
 
 async function fetchList(
@@ -37,21 +72,29 @@ async function fetchList(
   signal: AbortSignal,
   { known, limit }: { known?: StakeList; limit?: number },
 ): Promise<StakeList> {
-  const body = { action: 'list', owner, known_version: known?.version, limit };
+  const body = {
+    action: 'list',
+    owner,
+    known_version: known?.version,
+    since: known?.cursor,
+    limit,
+  };
   const answer = await callFunction('staking', { body, answer: ListAnswer, signal });
-  const stakes =
-    known && answer.unchanged
-      ? known.stakes
-      : answer.stakes.map((stake) => toActiveStake(stake, toSeconds(answer.now)));
+  const stakes = mergeAnswer(known, answer);
   const missing = answer.count - stakes.length;
+  // What was changed here meanwhile can disagree with the server, and only a whole list corrects that.
+  if (known?.cursor && missing !== 0) {
+    return fetchList(owner, signal, { known: { ...known, version: undefined, cursor: undefined } });
+  }
   return {
     stakes,
     missing,
-    highestNftIds: missing === 0 ? undefined : answer.highest_nft_ids,
+    overview: missing === 0 ? undefined : toOverview(answer, stakes),
+    cursor: missing === 0 ? answer.cursor : undefined,
     version: missing === 0 ? answer.version : undefined,
     balance: answer.pending_units,
     minWithdrawal: answer.min_withdrawal_units,
-    power: answer.total_power,
+    power: answer.parent_power,
     clock: readClock(answer.now, known?.clock),
   };
 }
@@ -65,6 +108,7 @@ export function stakeListQuery(account: string): UseQueryOptions<StakeList> {
         known = await fetchList(account, signal, { limit: FIRST_ROWS });
         if (known.missing === 0) return known;
         client.setQueryData(queryKey, known);
+        await giveHeadStart(known.missing);
       }
       return fetchList(account, signal, { known });
     },

@@ -1,15 +1,19 @@
 import type { Nft } from '@bananas/clients/nft-index/nft';
-import { formatAmount } from '@bananas/domain/amount';
-import { formatEstimate } from '@bananas/domain/format-estimate';
-import { formatDateTime, formatDuration } from '@bananas/domain/format-time';
-import { MIN_CLAIM } from '@bananas/domain/staking-rules';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { formatEstimate } from '@bananas/domain/money/format-estimate';
+import { formatDateTime, formatDuration } from '@bananas/domain/text/format-time';
+import type { NftCaption } from '@bananas/domain/nfts/search-nfts';
+import { linkTo } from '@bananas/domain/text/link-to';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
+import { SelectBox } from '../lists/select-box';
+import { MIN_CLAIM } from '../../contract/staking-rules';
 import { getConfig } from '@bananas/host';
-import { RarityBadge } from '@bananas/ui/badge';
-import { Button } from '@bananas/ui/button';
-import { NftImage } from '@bananas/ui/nft-image';
+import { RarityBadge } from '@bananas/ui/feedback/badge';
+import { Button } from '@bananas/ui/controls/button';
+import { NftImage } from '@bananas/ui/nfts/nft-image';
 import { Lock, LockOpen } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { MakeMove } from '../moves/use-moves';
+import type { StartAction } from './stake-action';
 import { pendingAt, periodAt, ratesIn, type ActiveStake } from './active-stake';
 import { useServerNow } from './server-clock';
 import type { StakeList } from './stake-list';
@@ -19,27 +23,50 @@ const KIND_NAMES = { parent: 'Banana Parent', land: 'Banana Land' };
 
 interface LiveProps extends Pick<StakeList, 'power' | 'clock'> {
   stake: ActiveStake;
-  onMove: MakeMove;
+  onAction: StartAction;
 }
 
-/** `nft` is missing until the inventory has come this far. */
-export function StakeRow({ nft, ...live }: LiveProps & { nft: Nft | undefined }): ReactNode {
+interface StakeRowProps extends LiveProps {
+  /** Missing until its page of the inventory has loaded. */
+  nft: Nft | undefined;
+  selected: boolean;
+  onSelect: () => void;
+}
+
+export function captionOf({ nftId, kind, rarity }: ActiveStake, nft: Nft | undefined): NftCaption {
+  return { id: nftId, name: nft?.name ?? KIND_NAMES[kind], mint: nft?.mint, rarity };
+}
+
+export function StakeRow({ nft, selected, onSelect, ...live }: StakeRowProps): ReactNode {
   const { stake } = live;
+  const { id, name, mint } = captionOf(stake, nft);
+  const { ipfsGateways, links } = getConfig();
   return (
     <div className={styles.row} data-rarity={stake.rarity}>
       <div className={styles.picture}>
-        <NftImage media={nft?.media ?? {}} gateways={getConfig().ipfsGateways} alt="" />
+        <NftImage media={nft?.media ?? {}} gateways={ipfsGateways} alt="" />
       </div>
       <div className={styles.asset}>
-        <span className={styles.name}>{nft?.name ?? KIND_NAMES[stake.kind]}</span>
-        <RarityBadge rarity={stake.rarity} /> <small>#{stake.nftId}</small>
+        <span className={styles.name}>{name}</span>
+        <SelectBox
+          nftId={id}
+          checked={selected}
+          disabled={stake.id === undefined}
+          onChange={onSelect}
+        />
+        <div className={styles.numbers}>
+          <RarityBadge rarity={stake.rarity} /> {mint && <small>{`Mint #${mint}`}</small>}{' '}
+          <ExternalLink href={linkTo(links.asset, id)} aria-label={`View #${id} on the market`}>
+            <small>{`#${id}`}</small>
+          </ExternalLink>
+        </div>
       </div>
       <LiveFigures {...live} />
     </div>
   );
 }
 
-function LiveFigures({ stake, power, clock, onMove }: LiveProps): ReactNode {
+function LiveFigures({ stake, power, clock, onAction }: LiveProps): ReactNode {
   const now = useServerNow(clock);
   const pending = pendingAt(stake, now, power);
   const period = periodAt(stake, now);
@@ -55,9 +82,10 @@ function LiveFigures({ stake, power, clock, onMove }: LiveProps): ReactNode {
           <dd className={styles.pending}>{formatAmount(pending, 4, 4)}</dd>
         </div>
         <div>
-          <dt>Rate · M{period + 1}</dt>
+          <dt>{`Rate · M${period + 1}`}</dt>
           <dd>
-            {formatEstimate(perDay)}/day <small>{formatEstimate(perHour, 4)}/h</small>
+            <span>{`${formatEstimate(perDay)}/day`}</span>{' '}
+            <small>{`${formatEstimate(perHour, 4)}/h`}</small>
           </dd>
         </div>
       </dl>
@@ -67,7 +95,7 @@ function LiveFigures({ stake, power, clock, onMove }: LiveProps): ReactNode {
           <strong>
             {locked ? `Unlocks in ${formatDuration(stake.unlockAt - now)}` : 'Unlocked'}
           </strong>{' '}
-          {unlockTime}
+          <span>{unlockTime}</span>
         </span>
       </p>
       <div className={styles.buttons}>
@@ -76,7 +104,7 @@ function LiveFigures({ stake, power, clock, onMove }: LiveProps): ReactNode {
           size="small"
           aria-label={`Claim #${stake.nftId}`}
           disabled={!confirmed || pending < MIN_CLAIM}
-          onClick={() => onMove('claim', stake)}
+          onClick={() => onAction('claim', stake)}
         >
           Claim
         </Button>
@@ -85,7 +113,7 @@ function LiveFigures({ stake, power, clock, onMove }: LiveProps): ReactNode {
           size="small"
           aria-label={`Unstake #${stake.nftId}`}
           disabled={!confirmed || locked}
-          onClick={() => onMove('unstake', stake)}
+          onClick={() => onAction('unstake', stake)}
         >
           Unstake
         </Button>

@@ -1,5 +1,6 @@
-import { bananas, sumUnits } from '@bananas/domain/amount';
-import { DAY_SECONDS, POWER_FLOOR } from '@bananas/domain/staking-rules';
+import { bananas, sumUnits } from '@bananas/domain/money/amount';
+import { DAY_SECONDS } from '@bananas/domain/time';
+import { POWER_FLOOR } from '../../contract/staking-rules';
 import { describe, expect, it } from 'vitest';
 import { pendingAt, type ActiveStake } from './active-stake';
 import { totalPending, totalsOf } from './totals';
@@ -10,7 +11,7 @@ function stake(fields: Partial<ActiveStake>): ActiveStake {
 }
 
 describe('totalsOf', () => {
-  it('moves on as the stakes would one by one, to within a unit a stake', () => {
+  it('grows as the stakes would one by one, to within a unit a stake', () => {
     const stakes = [
       stake({ kind: 'parent', rarity: 'mythic', asOf: 50, age: 40 * DAY_SECONDS }),
       stake({ rarity: 'epic' }),

@@ -1,15 +1,14 @@
-import {
-  DAY_SECONDS,
-  MIN_CLAIM,
-  PERIOD_SECONDS,
-  type Stakeable,
-} from '@bananas/domain/staking-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
+import { MIN_CLAIM, PERIOD_SECONDS, type Stakeable } from '../../contract/staking-rules';
 import { ageAt, pendingAt, periodAt, ratesIn, type ActiveStake, type Rates } from './active-stake';
 
-/** Sums over a list of stakes, worked out once: `totalPending` moves them on without the list. */
-export interface Totals extends Rates {
+/** Sums over a list of stakes, computed once. `totalPending` projects them to a later time. */
+export interface Sums extends Rates {
   at: number;
   pending: bigint;
+}
+
+export interface Totals extends Sums {
   claimable: ActiveStake[];
   unlocked: ActiveStake[];
   /** When a stake next halves, unlocks or becomes claimable, and these must be worked out again. */
@@ -17,7 +16,7 @@ export interface Totals extends Rates {
 }
 
 /** Thousands of stakes have only a few rates between them. */
-function rateTable(power: number): (nft: Stakeable, period: number) => Rates {
+export function rateTable(power: number): (nft: Stakeable, period: number) => Rates {
   const known = new Map<string, Rates>();
   return (nft, period) => {
     const key = nft.kind + nft.rarity + period;
@@ -73,6 +72,18 @@ export function totalsOf(stakes: readonly ActiveStake[], since: number, power: n
   return totals;
 }
 
-export function totalPending({ at, pending, perDay }: Totals, now: number): bigint {
+export function totalPending({ at, pending, perDay }: Sums, now: number): bigint {
   return pending + earnedIn(Math.max(now - at, 0), perDay);
+}
+
+/** Which of these stakes can be claimed, and which unstaked. */
+export function among(
+  { claimable, unlocked }: Totals,
+  stakes: readonly ActiveStake[],
+): Pick<Totals, 'claimable' | 'unlocked'> {
+  const included = new Set(stakes);
+  return {
+    claimable: claimable.filter((stake) => included.has(stake)),
+    unlocked: unlocked.filter((stake) => included.has(stake)),
+  };
 }

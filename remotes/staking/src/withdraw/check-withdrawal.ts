@@ -1,5 +1,5 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { parseTypedAmount, type TypedAmount } from '@bananas/domain/typed-amount';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { parseTypedAmount, type TypedAmount } from '@bananas/domain/money/typed-amount';
 
 export interface WithdrawalLimits {
   balance: bigint;

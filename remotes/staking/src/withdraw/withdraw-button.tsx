@@ -1,25 +1,17 @@
-import { Button } from '@bananas/ui/button';
+import { Button } from '@bananas/ui/controls/button';
 import { Send } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { WithdrawalLimits } from './check-withdrawal';
-import { useWithdraw } from './use-withdraw';
 import { WithdrawDialog } from './withdraw-dialog';
 
 export function WithdrawButton(props: WithdrawalLimits & { account: string }): ReactNode {
   const [open, setOpen] = useState(false);
-  const withdrawal = useWithdraw(props.account, () => setOpen(false));
-
-  function close(): void {
-    setOpen(false);
-    if (!withdrawal.busy) withdrawal.forget();
-  }
-
   return (
     <>
-      <Button disabled={props.balance === 0n && !withdrawal.attempt} onClick={() => setOpen(true)}>
-        <Send /> {withdrawal.busy ? 'Sending…' : 'Withdraw'}
+      <Button disabled={props.balance === 0n && !open} onClick={() => setOpen(true)}>
+        <Send /> Withdraw
       </Button>
-      {open && <WithdrawDialog {...props} {...withdrawal} onClose={close} />}
+      {open && <WithdrawDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,47 +1,73 @@
-import { formatAmount, toDecimal } from '@bananas/domain/amount';
-import { Button } from '@bananas/ui/button';
-import { Dialog } from '@bananas/ui/dialog';
-import { TextField } from '@bananas/ui/field';
-import { Notice } from '@bananas/ui/notice';
-import { Stat } from '@bananas/ui/stat';
-import { useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { formatAmount, toDecimal } from '@bananas/domain/money/amount';
+import { type Activity, useActivity } from '@bananas/host';
+import { Checkbox } from '@bananas/ui/controls/choice';
+import { Button } from '@bananas/ui/controls/button';
+import { Dialog } from '@bananas/ui/layout/dialog';
+import { TextField } from '@bananas/ui/controls/field';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Stat } from '@bananas/ui/layout/stat';
+import { useMutation } from '@tanstack/react-query';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useState,
+  type ReactNode,
+  type SyntheticEvent,
+} from 'react';
 import { checkWithdrawal, type WithdrawalLimits } from './check-withdrawal';
-import type { Attempt, Withdraw } from './use-withdraw';
+import { sendWithdrawal, useUnconfirmedWithdrawals } from './send-withdrawal';
 
-interface WithdrawDialogProps extends WithdrawalLimits, Withdraw {
+interface WithdrawDialogProps extends WithdrawalLimits {
   account: string;
   onClose: () => void;
 }
 
-function AttemptNotice({ attempt }: { attempt: Attempt }): ReactNode {
-  if (attempt.state === 'refused') return <Notice tone="danger">{attempt.reason}</Notice>;
+function AttemptNotice({
+  attempt: { state, message, description },
+}: {
+  attempt: Activity;
+}): ReactNode {
+  if (state === 'failed') {
+    return (
+      <Notice tone="danger">
+        <p>{message}</p>
+        <p>{description}</p>
+      </Notice>
+    );
+  }
   return (
     <output>
-      {attempt.state === 'unanswered' && (
-        <Notice title="Still waiting for an answer">
-          Your withdrawal may have gone through. We keep asking about it, and it cannot be paid
-          twice.
-        </Notice>
-      )}
-      {attempt.state === 'unconfirmed' && (
-        <Notice tone="warning" title="We could not confirm this withdrawal">
-          <p>{attempt.reason}</p>
-          Check your balance and history before you try again.
-        </Notice>
-      )}
+      <Notice title="Still waiting for an answer">
+        Your withdrawal may have gone through. We keep asking about it, and it cannot be paid twice.
+      </Notice>
     </output>
   );
 }
 
 export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
-  const { account, balance, attempt, busy, withdraw, onClose } = props;
+  const { account, balance, onClose } = props;
   const formId = useId();
   const [text, setText] = useState('');
+  const [wantsAnother, setWantsAnother] = useState(false);
+  const sending = useMutation({ mutationFn: (amount: bigint) => sendWithdrawal(account, amount) });
+  const attempt = useActivity().find(({ id }) => id === sending.data);
+  const unconfirmed = useUnconfirmedWithdrawals();
+
+  const busy = sending.isPending || attempt?.state === 'unconfirmed';
+  const earlier = busy ? [] : unconfirmed;
   const { units, problem } = checkWithdrawal(text, props);
+  const canSend = units !== undefined && (earlier.length === 0 || wantsAnother);
+
+  const close = useEffectEvent(onClose);
+  const isReceived = attempt?.received === true;
+  useEffect(() => {
+    if (isReceived) close();
+  }, [isReceived]);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    if (units !== undefined && !busy) withdraw(units);
+    if (canSend && !busy) sending.mutate(units);
   }
 
   return (
@@ -53,7 +79,7 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
           <Button variant="secondary" onClick={onClose}>
             {busy ? 'Hide' : 'Cancel'}
           </Button>
-          <Button type="submit" form={formId} busy={busy} disabled={units === undefined}>
+          <Button type="submit" form={formId} busy={busy} disabled={!canSend}>
             Withdraw
           </Button>
         </>
@@ -78,7 +104,19 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
           }
         />
       </form>
-      {attempt && attempt.state !== 'sending' && <AttemptNotice attempt={attempt} />}
+      {earlier.length > 0 && (
+        <Notice tone="warning" title="An earlier withdrawal is not yet confirmed">
+          {earlier.map(({ id, title }) => (
+            <p key={id}>{title}</p>
+          ))}
+          <Checkbox
+            label="Send another as well"
+            checked={wantsAnother}
+            onChange={({ target }) => setWantsAnother(target.checked)}
+          />
+        </Notice>
+      )}
+      {attempt && !isReceived && <AttemptNotice attempt={attempt} />}
     </Dialog>
   );
 }

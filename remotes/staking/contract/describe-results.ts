@@ -1,0 +1,49 @@
+import { formatAmount, sumUnits } from '@bananas/domain/money/amount';
+import { formatCount } from '@bananas/domain/text/format-count';
+
+export type ActionType = 'stake' | 'claim' | 'unstake';
+
+export const ACTION_NAMES: Record<ActionType, string> = {
+  stake: 'Stake',
+  claim: 'Claim',
+  unstake: 'Unstake',
+};
+
+export interface Tally {
+  done: number;
+  total: number;
+  credited: bigint;
+}
+
+export function describeTally(
+  type: ActionType,
+  { done, total, credited }: Tally,
+  isMany: boolean,
+): string {
+  const share = `${formatCount(done)} / ${formatCount(total)}`;
+  if (type === 'claim') {
+    return `Claimed ${formatAmount(credited, 6, 6)} BANANAS${isMany ? ` from ${share} stakes` : ''}`;
+  }
+  const verb = type === 'stake' ? 'Staked' : 'Unstaked';
+  return isMany ? `${verb} ${share} NFTs` : `${verb} successfully`;
+}
+
+type Result = { ok: true; credited_units?: bigint | string } | { ok: false; error: string };
+
+/** One call's results in words: for the activity list, and for the receipt that the server keeps. */
+export function describeResults(
+  type: ActionType,
+  results: readonly Result[],
+): { state: 'done' | 'failed'; outcome: { message: string; description?: string } } {
+  const credits = results.flatMap((result) =>
+    result.ok ? BigInt(result.credited_units ?? 0) : [],
+  );
+  const description = results.find((result) => !result.ok)?.error;
+  if (credits.length === 0) {
+    return { state: 'failed', outcome: { message: `${ACTION_NAMES[type]} failed`, description } };
+  }
+  const tally = { done: credits.length, total: results.length, credited: sumUnits(credits) };
+  const isEmpty = type === 'claim' && tally.credited === 0n;
+  const message = isEmpty ? 'Nothing to claim' : describeTally(type, tally, results.length > 1);
+  return { state: 'done', outcome: { message, description } };
+}

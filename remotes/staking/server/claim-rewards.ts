@@ -1,0 +1,74 @@
+import { pausedRefusal } from '@bananas/backend/controls/controls';
+import { databaseBusy } from '@bananas/backend/database/timeouts';
+import type { Deps } from '@bananas/backend/deps';
+import { requestExpired } from '@bananas/backend/requests/prune-requests';
+import { type Repeatable, replay } from '@bananas/backend/requests/run-once';
+import { requireSameAccount } from '@bananas/backend/wallet-auth/wallet-token';
+import { describeResults } from '../contract/describe-results';
+import { MIN_CLAIM } from '../contract/staking-rules';
+import { type Batch, readBatch } from './batch';
+import { confirmForClaim } from './confirm-ownership';
+import { requireFollowerCurrent } from './follower-lag';
+import { readClaim } from './read-claim';
+import {
+  needsConfirming,
+  oldestConfirmation,
+  type SettlePayload,
+  type SettleResult,
+  settleResults,
+  whyNot,
+} from './settle-results';
+import { valueStakes } from './value-stakes';
+import { writeClaim } from './write-claim';
+
+/** An attempt is lost only to another call that has just changed the same stakes, or the rate. */
+const MOST_ATTEMPTS = 50;
+
+/** Undefined if another call came between its reading and its writing. */
+async function attemptClaim(
+  deps: Deps,
+  call: Repeatable,
+  batch: Batch,
+): Promise<SettleResult | undefined> {
+  const { db, clock } = deps;
+  const reading = await readClaim<SettleResult>(db, clock, call, batch.ids);
+  if (reading.stored) return replay(reading.stored, call);
+  if (reading.isPruned) throw requestExpired();
+  if (reading.isPaused) throw pausedRefusal('staking');
+  requireFollowerCurrent(reading.follower, clock);
+  for (const { owner } of reading.stakes) requireSameAccount(call.account, owner);
+
+  const { now } = reading.pool;
+  const settling = { action: 'claim', now, confirmedSince: oldestConfirmation(clock) } as const;
+  const old = reading.stakes.filter((stake) => needsConfirming(stake, settling.confirmedSince));
+  const noted = old.length > 0 ? await confirmForClaim(deps, call.account, old) : [];
+  const stakes = [
+    ...new Map([...reading.stakes, ...noted].map((each) => [each.id, each])).values(),
+  ];
+
+  const ready = stakes.filter((stake) => !whyNot(stake, settling));
+  const valuations = await valueStakes(db, ready, () => now, reading.rateSums);
+  const credited = valuations.filter(({ due }) => due >= MIN_CLAIM);
+  const result = settleResults(batch, stakes, credited, settling);
+  const receipt = describeResults('claim', result.results);
+  return (await writeClaim(deps, call, reading, credited, { result, receipt }))
+    ? result
+    : undefined;
+}
+
+/**
+ * Credits each stake that has earned the minimum, once for each `request_id`. It reads, works out
+ * the amounts while it holds no lock, and writes only if what it read still holds.
+ */
+export async function claimRewards(
+  deps: Deps,
+  account: string,
+  payload: SettlePayload,
+): Promise<SettleResult> {
+  const batch = readBatch('stake_id', payload.stake_id, payload.stake_ids);
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const result = await attemptClaim(deps, { account, payload }, batch);
+    if (result) return result;
+  }
+  throw databaseBusy('Other requests kept changing these stakes');
+}

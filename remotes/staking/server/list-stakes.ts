@@ -1,0 +1,118 @@
+import { HOUR_SECONDS } from '@bananas/domain/time';
+import { PERIOD_EMISSION, PERIOD_SECONDS, totalPower } from '../contract/staking-rules';
+import { amountFields } from '@bananas/domain/wire/amount-twins';
+import { ListAnswer, type ListRequest } from '../contract/staking';
+import type * as v from 'valibot';
+import { type Queryable, queryOne } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { answer } from '@bananas/backend/http/answer';
+import { readBalance } from '@bananas/backend/ledger/ledger';
+import { describeStake } from './describe-stake';
+import { formatCursor, parseCursor, takeCursor } from './list-cursor';
+import { type Pool, readPool } from './pool';
+import { type Changes, readChanges } from './read-changes';
+import { isoTime, type StakeRow } from './stake-row';
+import { sumStakes } from './sum-stakes';
+import { valueStakes } from './value-stakes';
+import stakingSettings from './settings/staking';
+
+type Answer = v.InferInput<typeof ListAnswer>;
+
+const HOURLY_EMISSION = (PERIOD_EMISSION * BigInt(HOUR_SECONDS)) / BigInt(PERIOD_SECONDS);
+
+/** The version changes with any stake, credit or rate: while it stands, time alone moves rewards. */
+function summarise(db: Queryable, owner: string): Promise<{ count: number; version: string }> {
+  return queryOne(
+    db,
+    `select coalesce(sum(stakes), 0)::bigint as count, concat_ws('-', sum(stakes), sum(ids), sum(paid),
+       (select since || '-' || rate from game.rates order by since desc limit 1)) as version
+     from game.stake_groups where owner = $1`,
+    [owner],
+  );
+}
+
+/** With `owner = $1`, Postgres would look for a large wallet's among everyone's newest stakes. */
+function newestStakes(db: Queryable, owner: string, limit?: number): Promise<StakeRow[]> {
+  return db.query(
+    `select * from game.stakes where owner between $1 and $1 and ended_at is null
+     order by owner desc, id desc limit $2`,
+    [owner, limit ?? null],
+  );
+}
+
+async function stakedIds(
+  db: Queryable,
+  owner: string,
+  order: 'asc' | 'desc',
+  limit: number,
+): Promise<string[]> {
+  const rows = await db.query<{ nft_id: string }>(
+    `select nft_id from game.stakes where owner = $1 and ended_at is null
+     order by length(nft_id) ${order}, nft_id collate "C" ${order} limit $2`,
+    [owner, limit],
+  );
+  return rows.map(({ nft_id }) => nft_id);
+}
+
+/** What a first screen needs to know of the stakes that its page leaves out. */
+async function describeRest(
+  tx: Queryable,
+  owner: string,
+  pool: Pool,
+  limit: number,
+): Promise<Pick<Answer, 'highest_nft_ids' | 'lowest_nft_ids' | 'totals'>> {
+  const { pending, perDay, perHour } = await sumStakes(tx, owner, pool);
+  return {
+    highest_nft_ids: await stakedIds(tx, owner, 'desc', limit),
+    lowest_nft_ids: await stakedIds(tx, owner, 'asc', limit),
+    totals: {
+      ...amountFields('pending_tokens', pending),
+      ...amountFields('per_day_now', perDay),
+      ...amountFields('per_hour_now', perHour),
+    },
+  };
+}
+
+function describeChanges({ stakes, rates }: Changes): Answer['changes'] {
+  return {
+    ended_ids: stakes.filter(({ ended_at }) => ended_at !== null).map(({ id }) => String(id)),
+    rates: rates.map(({ since, rate }) => ({ since, rate: String(rate) })),
+  };
+}
+
+export function listStakes(
+  { db, clock, settings }: Deps,
+  { owner, known_version, since, limit }: v.InferOutput<typeof ListRequest>,
+): Promise<Response> {
+  return db.transaction(async (tx) => {
+    // One snapshot, or a claim in between would show as both pending and balance.
+    await tx.query('set transaction isolation level repeatable read, read only');
+    const { count, version } = await summarise(tx, owner);
+    const pool = await readPool(tx, clock);
+    const cursor = await takeCursor(tx, pool);
+    const unchanged = version === known_version;
+    const seen = since && !limit && !unchanged ? parseCursor(since) : undefined;
+    const changes = seen && (await readChanges(tx, owner, seen, cursor));
+    const stakes =
+      changes?.stakes.filter(({ ended_at }) => ended_at === null) ??
+      (await newestStakes(tx, owner, unchanged ? 0 : limit));
+    const valuations = await valueStakes(tx, stakes, () => pool.now);
+
+    return answer(ListAnswer, {
+      stakes: valuations.map(({ stake, due, accrual }) => describeStake(stake, due, pool, accrual)),
+      count: limit || changes || unchanged ? count : stakes.length,
+      ...(limit ? await describeRest(tx, owner, pool, limit) : { highest_nft_ids: [] }),
+      cursor: formatCursor(cursor),
+      changes: changes && describeChanges(changes),
+      version,
+      unchanged,
+      ...amountFields('pending', await readBalance(tx, owner)),
+      ...amountFields('min_withdrawal', stakingSettings(settings).MIN_WITHDRAWAL),
+      ...amountFields('e0_per_hour', HOURLY_EMISSION),
+      total_power: totalPower(pool.parent_power),
+      parent_power: pool.parent_power,
+      current_month_idx: 0,
+      now: isoTime(pool.now),
+    });
+  });
+}

@@ -1,0 +1,64 @@
+import { Refusal } from '@bananas/backend/http/refusal';
+import { sumUnits } from '@bananas/domain/money/amount';
+import { DAY_SECONDS } from '@bananas/domain/time';
+import { amountFields } from '@bananas/domain/wire/amount-twins';
+import type { Clock } from '@bananas/backend/deps';
+import type * as v from 'valibot';
+import type { SettleAnswer, SettleRequest } from '../contract/staking';
+import { LOCK_SECONDS } from '../contract/staking-rules';
+import { type Batch, batchResults } from './batch';
+import { isoTime, type StakeRow } from './stake-row';
+import type { Valuation } from './value-stakes';
+
+export type SettlePayload = v.InferOutput<typeof SettleRequest>;
+export type SettleResult = v.InferInput<typeof SettleAnswer>;
+
+/** A claim or an unstake, at the time at which it takes effect. */
+export interface Settling {
+  action: SettlePayload['action'];
+  now: number;
+  confirmedSince: number;
+}
+
+/** A stake that the chain has not confirmed since this time cannot be claimed or unstaked. */
+export function oldestConfirmation(clock: Clock): number {
+  return Math.floor(clock.game() / 1000) - DAY_SECONDS;
+}
+
+export function needsConfirming(stake: StakeRow, confirmedSince: number): boolean {
+  return stake.ended_at === null && !stake.doubted && stake.confirmed_at < confirmedSince;
+}
+
+export function whyNot(
+  stake: StakeRow,
+  { action, now, confirmedSince }: Settling,
+): Refusal | undefined {
+  if (stake.ended_at !== null) {
+    const cause = stake.end_reason === 'moved' ? 'the NFT left the wallet' : 'it was unstaked';
+    return new Refusal(409, 'stake_ended', `The stake of NFT #${stake.nft_id} is over: ${cause}.`);
+  }
+  if (stake.doubted || stake.confirmed_at < confirmedSince) {
+    const message = `NFT #${stake.nft_id} was not found in your wallet. If you sold it, what it earned is credited in a few minutes.`;
+    return new Refusal(409, 'ownership_unconfirmed', message);
+  }
+  const unlock = stake.staked_at + LOCK_SECONDS;
+  if (action === 'claim' || now >= unlock) return undefined;
+  return new Refusal(409, 'locked', `NFT #${stake.nft_id} is locked until ${isoTime(unlock)}.`);
+}
+
+export function settleResults(
+  batch: Batch,
+  stakes: readonly StakeRow[],
+  credited: readonly Valuation[],
+  settling: Settling,
+): SettleResult {
+  const byId = new Map(stakes.map((stake) => [String(stake.id), stake]));
+  const credits = new Map(credited.map(({ stake, due }) => [stake, due]));
+  const results = batchResults(batch, (id) => {
+    const stake = byId.get(id);
+    if (!stake) return new Refusal(404, 'stake_not_found', `There is no stake #${id}.`);
+    return whyNot(stake, settling) ?? amountFields('credited', credits.get(stake) ?? 0n);
+  });
+  const total = sumUnits(credits.values());
+  return { results, ...amountFields('credited', total), now: isoTime(settling.now) };
+}

@@ -1,0 +1,44 @@
+import { toJson } from '@bananas/backend/database/database';
+import { defineStep } from '@bananas/backend/worker/step';
+import { owedLine } from '../../contract/parents-reserve';
+import { changePool, lockPool } from '../pool';
+import { ageAt, type StakeRow } from '../stake-row';
+import { valueStakes } from '../value-stakes';
+
+const STAKES_PER_ROUND = 500;
+const HALVED = `from game.stakes where ended_at is null and kind = 'parent' and halves_at <= $1`;
+
+/** Gives the pool back what halved parents will not earn. It changes nobody's reward. */
+export default defineStep({
+  order: 25,
+  async run({ db, clock }) {
+    const now = Math.floor(clock.game() / 1000);
+    if ((await db.query(`select ${HALVED} limit 1`, [now])).length === 0) return;
+
+    await db.transaction(async (tx) => {
+      const pool = await lockPool(tx, clock);
+      const stakes = await tx.query<StakeRow>(
+        `select * ${HALVED} order by halves_at, id limit ${STAKES_PER_ROUND}`,
+        [pool.now],
+      );
+      const changes = (await valueStakes(tx, stakes, () => pool.now)).map(({ stake, accrual }) => {
+        const line = owedLine(stake, {
+          ...pool,
+          accrual,
+          paid: stake.paid,
+          age: ageAt(stake, pool.now),
+        });
+        return { before: stake, after: { ...stake, ...line } };
+      });
+      await tx.query(
+        `update game.stakes
+         set owed_slope = new.owed_slope, owed_base = new.owed_base, halves_at = new.halves_at
+         from jsonb_to_recordset($1)
+           as new (id bigint, owed_slope numeric, owed_base numeric, halves_at bigint)
+         where stakes.id = new.id and stakes.id = any($2::bigint[])`,
+        [toJson(changes.map(({ after }) => after)), stakes.map(({ id }) => id)],
+      );
+      await changePool(tx, pool, changes);
+    });
+  },
+});
