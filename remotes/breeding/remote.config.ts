@@ -2,8 +2,15 @@ import { defineRemote } from '@bananas/build/define-remote';
 import type * as mounts from './src/mounts';
 
 export default defineRemote<typeof mounts>({
-  host: '^1.0.0',
-  routes: [],
+  host: '^1.1.0',
+  routes: [
+    {
+      path: '/breed',
+      component: 'BreedPage',
+      title: 'Breeding',
+      description: 'Pick two Banana Parents and breed a new one, with odds that you can verify.',
+    },
+  ],
   slots: [
     {
       slot: 'home',
@@ -22,4 +29,14 @@ export default defineRemote<typeof mounts>({
     },
   ],
   actions: ['token::transfer'],
+  nav: [
+    {
+      label: 'Breed',
+      to: '/breed',
+      order: 30,
+      places: ['header', 'phone'],
+      icon: 'M12 20 4.5 12.5a4.6 4.6 0 0 1 7.5-5.3 4.6 4.6 0 0 1 7.5 5.3z',
+    },
+    { label: 'Breed', to: '/#breed', order: 30, places: ['footer'] },
+  ],
 });

@@ -1,7 +1,9 @@
 import { createHash, createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
+import { childChances } from './breeding-rules';
 import { commitTo, drawChild, sampleBelow } from './draw';
-import type { Rarity } from './rarity';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
 
 const DRAWS = 100_000;
 /** Chi-square at p = 0.001, by degrees of freedom. */
@@ -28,8 +30,9 @@ function inputs(seed: number, rarityA: Rarity, rarityB: Rarity) {
 
 function countDraws(rarityA: Rarity, rarityB: Rarity) {
   const counts: Record<string, number> = {};
+  const chances = childChances(FIRST_RULES, { rarityA, rarityB });
   for (let seed = 0; seed < DRAWS; seed++) {
-    const outcome = drawChild(inputs(seed, rarityA, rarityB)).rarity ?? 'nothing';
+    const outcome = drawChild(inputs(seed, rarityA, rarityB), chances).rarity ?? 'nothing';
     counts[outcome] = (counts[outcome] ?? 0) + 1;
   }
   return counts;
@@ -57,7 +60,7 @@ test('the commitment and the roll are plain SHA-256 and HMAC', () => {
   const message = `bananas-breed-v1|order|alice|1|rare|2|epic|${draw.paymentTx}|${draw.blockId}|0`;
   const digest = createHmac('sha256', key).update(message).digest('hex');
   expect(commitTo(draw.seed)).toBe(createHash('sha256').update(key).digest('hex'));
-  expect(drawChild(draw).roll).toBe(Number(BigInt(`0x${digest}`) % 10_000n));
+  expect(drawChild(draw, []).roll).toBe(Number(BigInt(`0x${digest}`) % 10_000n));
 });
 
 test('a value that would favour low rolls is drawn again', () => {

@@ -1,9 +1,9 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { childChances, ROLLS } from './breeding';
-import type { Rarity } from './rarity';
-import type { BreedTerms } from './wire/orders';
+import { ROLLS } from './breeding-rules';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
+import type { BreedTerms, Chance, OrderRules } from './orders';
 
 export interface DrawInputs {
   /** 32 bytes in hex, secret until the draw. */
@@ -17,10 +17,23 @@ export interface Draw {
   roll: number;
   /** Null when the roll mints nothing. */
   rarity: Rarity | null;
+  templateId: number | null;
 }
 
 export function commitTo(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
+}
+
+/**
+ * A seed is made from a secret and the order's rules, so that its hash commits to both: no other
+ * price, odds or templates lead to the same commitment.
+ */
+export function seedFor(salt: string, { version, price_units, chances }: OrderRules): string {
+  const children = chances.map(({ rarity, rolls, template_id }) =>
+    [rarity, rolls, template_id].join(':'),
+  );
+  const text = ['bananas-rules-v1', version, price_units, ...children].join('|');
+  return bytesToHex(hmac(sha256, hexToBytes(salt), utf8ToBytes(text)));
 }
 
 /** An even pick below `bound` from a stream of 256-bit hex values, dropping those that would bias it. */
@@ -47,7 +60,7 @@ export function drawMessage({ terms, paymentTx, blockId }: DrawInputs, attempt: 
   ].join('|');
 }
 
-export function drawChild(inputs: DrawInputs): Draw {
+export function drawChild(inputs: DrawInputs, chances: readonly Chance[]): Draw {
   const key = hexToBytes(inputs.seed);
   const roll = Number(
     sampleBelow(BigInt(ROLLS), (attempt) =>
@@ -55,9 +68,9 @@ export function drawChild(inputs: DrawInputs): Draw {
     ),
   );
   let passed = 0;
-  for (const { rarity, rolls } of childChances(inputs.terms.rarityA, inputs.terms.rarityB)) {
+  for (const { rarity, rolls, template_id } of chances) {
     passed += rolls;
-    if (roll < passed) return { roll, rarity };
+    if (roll < passed) return { roll, rarity, templateId: template_id };
   }
-  return { roll, rarity: null };
+  return { roll, rarity: null, templateId: null };
 }

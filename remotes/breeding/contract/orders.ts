@@ -1,8 +1,16 @@
 import * as v from 'valibot';
-import { RARITIES } from '../rarity';
-import { amountEntries } from './amount-twins';
-import { Signed, ToSign } from './signing';
-import { AccountName, Hash, Id, RequestId, Time, Uuid } from './values';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
+import { amountEntries } from '@bananas/domain/wire/amount-twins';
+import { Signed, ToSign } from '@bananas/domain/wire/signing';
+import {
+  AccountName,
+  Hash,
+  Id,
+  RequestId,
+  RulesVersion,
+  Time,
+  Uuid,
+} from '@bananas/domain/wire/values';
 
 const Rarity = v.picklist(RARITIES);
 
@@ -10,14 +18,18 @@ const openEntries = {
   action: v.literal('open'),
   account: v.optional(AccountName),
   request_id: v.optional(RequestId),
+  /** The rules that the collector saw: 1 when absent, as from a remote of format 1. */
+  rules_version: v.optional(RulesVersion),
 };
 export const OpenRequest = v.variant('kind', [
-  v.object({ ...openEntries, kind: v.literal('pass') }),
+  v.object({ ...openEntries, kind: v.literal('pass'), another: v.optional(v.boolean()) }),
   v.object({ ...openEntries, kind: v.literal('breed'), parentA: Id, parentB: Id }),
 ]);
 
 export const OrdersRequest = v.variant('action', [
   OpenRequest,
+  /** The one public action. */
+  v.object({ action: v.literal('pass'), account: AccountName }),
   v.object({ action: v.literal('get'), order_id: Uuid }),
   /** `before` is the `next` of the page before. */
   v.object({ action: v.literal('list'), account: v.optional(AccountName), before: v.optional(Id) }),
@@ -32,7 +44,18 @@ const paymentEntries = {
 export const MintPassRequest = v.object(paymentEntries);
 export const MintBananaRequest = v.object({ ...paymentEntries, parentA: Id, parentB: Id });
 
-/** All that an order fixes before its payment, apart from the seed. */
+const Chance = v.object({ rarity: Rarity, rolls: v.number(), template_id: v.number() });
+export type Chance = v.InferOutput<typeof Chance>;
+
+/** The part of a version of the rules that one order is bound to. A pass has no chances. */
+export const OrderRules = v.object({
+  version: v.number(),
+  price_units: v.string(),
+  chances: v.array(Chance),
+});
+export type OrderRules = v.InferOutput<typeof OrderRules>;
+
+/** Whose order it is, and of which parents. */
 export const BreedTerms = v.object({
   order_id: v.string(),
   account: v.string(),
@@ -47,6 +70,9 @@ export const BreedProof = v.object({
   seed: Hash,
   commitment: Hash,
   terms: BreedTerms,
+  rules: OrderRules,
+  /** With `rules` it gives the seed. Null for an order of format 1. */
+  salt: v.nullable(Hash),
   payment_tx: Hash,
   payment_block: v.number(),
   draw_block: v.number(),
@@ -70,6 +96,7 @@ export const Order = v.object({
   expires_at: Time,
   commitment: Hash,
   terms: v.nullable(BreedTerms),
+  rules: OrderRules,
   /** The draw block is this many blocks after the payment's. */
   draw_distance: v.number(),
   payment_tx: v.nullable(v.string()),
@@ -89,6 +116,8 @@ export const OpenAnswer = v.object({
   to_sign: ToSign,
   commitment: Hash,
   order: Order,
+  /** For a pass: the chain says that the account holds one already. */
+  has_pass: v.optional(v.boolean()),
 });
 export type OpenAnswer = v.InferOutput<typeof OpenAnswer>;
 
@@ -107,3 +136,12 @@ export const MintAnswer = v.variant('status', [
   }),
 ]);
 export type MintAnswer = v.InferOutput<typeof MintAnswer>;
+
+/** What the orders know of an account's pass. The NFT index may not list one that is `just_minted`. */
+export const PassAnswer = v.object({ pass: v.nullable(v.picklist(['on_its_way', 'just_minted'])) });
+
+export const NO_MINT = 'No mint this time. Try again!';
+
+export function orderTitle({ terms }: Pick<Order, 'terms'>): string {
+  return terms ? `Breed #${terms.parentA} with #${terms.parentB}` : 'Buy a Breed Pass';
+}

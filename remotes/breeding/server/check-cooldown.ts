@@ -1,26 +1,27 @@
-import { formatDuration } from '@bananas/domain/format-time';
-import { type Queryable, queryOne } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import { formatDuration } from '@bananas/domain/text/format-time';
+import { type Queryable, queryOne } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { Refusal } from '@bananas/backend/http/refusal';
 
 /** `txid` is the payment being offered, which does not count against itself. */
 export async function checkCooldown(
   db: Queryable,
-  { settings, clock }: Deps,
+  { clock }: Deps,
   account: string,
+  hours: number,
   txid = '',
 ): Promise<void> {
-  if (settings.BREED_COOLDOWN_HOURS === 0) return;
+  if (hours === 0) return;
   const { last, unsettled } = await queryOne<{ last: Date | null; unsettled: number }>(
     db,
-    `select max(paid_at) as last, count(txid) as unsettled
-     from game.orders left join game.broadcasts
-       on order_id = orders.id and broadcasts.state = 'live' and txid <> $2
-     where account = $1 and kind = 'breed'`,
+    `select (select max(paid_at) from game.orders where account = $1 and kind = 'breed') as last,
+       count(*) as unsettled
+     from game.broadcasts join game.orders on orders.id = order_id
+     where broadcasts.state = 'live' and txid <> $2 and account = $1 and kind = 'breed'`,
     [account, txid],
   );
 
-  const wait = last && last.getTime() + settings.BREED_COOLDOWN_HOURS * 3_600_000 - clock.game();
+  const wait = last && last.getTime() + hours * 3_600_000 - clock.game();
   if (wait && wait > 0) {
     const time = formatDuration(Math.ceil(wait / 1000));
     throw new Refusal(409, 'cooldown', `Your bananas are resting. You can breed again in ${time}.`);

@@ -1,11 +1,11 @@
-import { bananas } from '@bananas/domain/amount';
-import { commitTo, drawChild } from '@bananas/domain/draw';
-import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { bananas } from '@bananas/domain/money/amount';
+import { commitTo, drawChild } from '../contract/draw';
+import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { askRefund } from '../outbox/jobs';
-import { breeder, MYTHIC } from '../test-support/breeder';
-import { openOrder, refusal } from '../test-support/moves';
-import { createTestGame, holding } from '../test-support/test-game';
+import { askRefund } from '@bananas/backend/outbox/jobs';
+import { breeder, MYTHIC } from '@bananas/sandbox/test-support/breeder';
+import { openOrder, refusal } from '@bananas/sandbox/test-support/player-actions';
+import { createTestGame, holding } from '@bananas/sandbox/test-support/test-game';
 
 test('a pass is burned for, then minted, and asking again changes nothing', async () => {
   const { game, alice, minted, spent } = await breeder();
@@ -40,9 +40,12 @@ test('a breed reveals its seed only after the draw, and the proof recomputes', a
   expect([outcome, rarity, spent()]).toEqual(['mint', 'mythic', bananas(1800)]);
   expect(commitTo(proof.seed)).toBe(order.commitment);
   const blockId = world.chain.blocks.idOf((world.chain.byId.get(proof.payment_tx)?.block ?? 0) + 2);
-  expect(drawChild({ ...proof, paymentTx: proof.payment_tx, blockId })).toEqual({
+  expect(
+    drawChild({ ...proof, paymentTx: proof.payment_tx, blockId }, proof.rules.chances),
+  ).toEqual({
     roll: proof.roll,
     rarity,
+    templateId: MYTHIC,
   });
 });
 
@@ -127,6 +130,7 @@ test('the checks run again before the payment is sent', async () => {
   const order = await breed();
   const pay = async () => order.pay(await alice.sign(order.to_sign));
   world.faults.set({ minter_out_of_ram: true });
+  game.wait(5);
   expect(await pay()).toEqual(refusal(503, 'minter_out_of_ram'));
   world.faults.clear();
   await game.db.query('update game.controls set mints_paused = true');
@@ -177,9 +181,90 @@ test('a paid order that cannot mint stays pending until the operator refunds it'
 
   const [job] = await game.db.query<{ id: string }>('select id from game.jobs');
   await askRefund(game.db, job.id);
-  await game.run(100, 20);
+  await game.run(60, 20);
   world.faults.clear();
   await game.run();
   expect((await order.get()).step).toBe('refunded');
   expect([minted(), await alice.balance()]).toEqual([[], bananas(1800)]);
+});
+
+test('no order opens, and no payment is taken, while its mint could not be signed', async () => {
+  const { game, world, alice, breed, spent } = await breeder();
+  const order = await breed();
+  world.faults.set({ history_down: true });
+  game.wait(30);
+  const open = () => alice.call('orders', { action: 'open', kind: 'pass' });
+  expect(await open()).toEqual(refusal(503, 'history_unavailable'));
+  expect(await order.pay(await alice.sign(order.to_sign))).toEqual(
+    refusal(503, 'history_unavailable'),
+  );
+  expect(spent()).toBe(0n);
+  world.faults.clear();
+  game.wait(5);
+  expect((await open()).status).toBe(200);
+});
+
+test('a second order reads only what its breeder holds, and asking how one stands reads nothing', async () => {
+  const { game, world, alice, breed } = await breeder();
+  await breed();
+  world.nodeRequests.reset();
+  const order = await breed();
+  expect(world.nodeRequests.byKind).toEqual({ get_info: 1, get_table_rows: 1 });
+
+  const signed = await alice.sign(order.to_sign);
+  await order.pay(signed);
+  game.wait(60);
+  world.nodeRequests.reset();
+  await order.pay(signed);
+  await order.get();
+  await alice.call('orders', { action: 'list' });
+  await alice.call('activity', { ids: [] });
+  expect(world.nodeRequests.total).toBe(0);
+});
+
+test.each([
+  [{}, true],
+  [{ history_404: true }, false],
+])('with %o, an id that went to a stranger’s NFT is never shown', async (faults, isFound) => {
+  const { game, world, alice, breed, minted } = await breeder();
+  const order = await breed();
+  await order.pay(await alice.sign(order.to_sign));
+  world.faults.set({ asset_id_race: true, ...faults });
+  const shown = new Set();
+  for (let round = 0; round < 6; round++) {
+    await game.run(2);
+    shown.add((await order.get()).asset_id);
+  }
+  expect(minted()).toHaveLength(1);
+  expect([...shown]).toEqual(isFound ? [null, ...minted()] : [null]);
+});
+
+test('an id that went to another of the buyer’s NFTs is never shown, and history gives the true one late', async () => {
+  const { game, world, alice, breed, minted } = await breeder();
+  const order = await breed();
+  await order.pay(await alice.sign(order.to_sign));
+  world.faults.set({ history_404: true });
+  for (let round = 0; round < 6; round++) {
+    // After a fork, the node's reply can name an NFT of the same buyer and template.
+    await game.db.query('update game.broadcasts set asset_id = $1', [alice.ids[0]]);
+    await game.run(2);
+  }
+  expect(await order.get()).toMatchObject({ step: 'done', asset_id: null });
+
+  world.faults.clear();
+  await game.run();
+  expect([(await order.get()).asset_id]).toEqual(minted());
+});
+
+test('an unpaid order is swept a day later, with its refused payment', async () => {
+  const { game, world, alice, breed } = await breeder();
+  const order = await breed();
+  world.faults.set({ player_out_of_cpu: true });
+  await order.pay(await alice.sign(order.to_sign));
+  await game.run(80, 10);
+  expect(await order.get()).toMatchObject({ step: 'sign' });
+  game.wait(25 * 3600);
+  await game.run(2);
+  const left = 'select from game.orders union all select from game.broadcasts';
+  expect(await game.db.query(left)).toEqual([]);
 });

@@ -1,14 +1,13 @@
-import type { OrderKind } from '@bananas/domain/breeding';
-import { MintAnswer, MintBananaRequest, MintPassRequest } from '@bananas/domain/wire/orders';
+import type { OrderKind } from '../contract/breeding-rules';
+import { MintAnswer, type MintPassRequest } from '../contract/orders';
 import type * as v from 'valibot';
-import { readSigned } from '../chain/read-signed';
-import type { Deps, Handler } from '../deps';
-import { answer } from '../http/answer';
-import { readBody } from '../http/read-body';
-import { Refusal } from '../http/refusal';
-import { requireSameAccount, requireWallet } from '../wallet-auth/wallet-token';
+import { readSigned } from '@bananas/backend/chain/read-signed';
+import type { Deps, Handler } from '@bananas/backend/deps';
+import { answer } from '@bananas/backend/http/answer';
+import { readBody } from '@bananas/backend/http/read-body';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { requireSameAccount, requireWallet } from '@bananas/backend/wallet-auth/wallet-token';
 import { describeOrder, type OrderView } from './describe-orders';
-import { driveOrder } from './drive-order';
 import { type OrderRow, readOrder } from './order-row';
 import { takePayment } from './take-payment';
 
@@ -33,7 +32,7 @@ function report(order: OrderView): Response {
   return answer(MintAnswer, { status: 'pending', order }, 202);
 }
 
-function mintHandler(kind: OrderKind, schema: v.GenericSchema<unknown, Payload>): Handler {
+export function mintHandler(kind: OrderKind, schema: v.GenericSchema<unknown, Payload>): Handler {
   return async (request: Request, deps: Deps) => {
     const account = await requireWallet(request, deps);
     const payload = await readBody(request, schema);
@@ -43,10 +42,6 @@ function mintHandler(kind: OrderKind, schema: v.GenericSchema<unknown, Payload>)
     requireSameGoods(order, kind, payload);
 
     await takePayment(deps, order, readSigned(payload.signed), payload);
-    await driveOrder(deps, order.id);
     return report(await describeOrder(deps, order.id));
   };
 }
-
-export const mintBreedPass = mintHandler('pass', MintPassRequest);
-export const mintBanana = mintHandler('breed', MintBananaRequest);

@@ -1,12 +1,13 @@
-import { NULL_ACCOUNT } from '@bananas/domain/amount';
-import { type OrderKind, PAYMENT_MEMOS } from '@bananas/domain/breeding';
-import type { Rarity } from '@bananas/domain/rarity';
-import type { BreedTerms } from '@bananas/domain/wire/orders';
+import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
+import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
+import { childChances, type OrderKind, PAYMENT_MEMOS } from '../contract/breeding-rules';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
+import type { BreedTerms, Chance, OrderRules } from '../contract/orders';
 import type { ToSign } from '@bananas/domain/wire/signing';
-import { transferAction } from '../chain/actions';
-import type { Queryable } from '../database/database';
-import { Refusal } from '../http/refusal';
-import type { Settings } from '../settings';
+import { transferAction } from '@bananas/backend/chain/actions';
+import type { Queryable } from '@bananas/backend/database/database';
+import { Refusal } from '@bananas/backend/http/refusal';
+import type { Settings } from '@bananas/backend/settings';
 
 export type Parents = Omit<BreedTerms, 'order_id' | 'account'>;
 
@@ -17,8 +18,14 @@ export interface OrderRow {
   account: string;
   kind: OrderKind;
   price: bigint;
+  /** It may be paid while a pass is on its way. */
+  another: boolean;
   parents: Parents | null;
   templates: number[];
+  rules_version: number;
+  /** Null, like `salt`, in an order of format 1. */
+  chances: Chance[] | null;
+  salt: string | null;
   seed: string;
   draw_distance: number;
   opened_block: number;
@@ -46,6 +53,22 @@ export function lockOrder(tx: Queryable, id: string): Promise<OrderRow> {
 
 export function termsOf({ id, account, parents }: OrderRow): BreedTerms | null {
   return parents && { order_id: id, account, ...parents };
+}
+
+/** An order of format 1 has the first odds, and lists its templates in the order of its chances. */
+function firstChances({ parents, templates }: OrderRow): Chance[] {
+  return (parents ? childChances(FIRST_RULES, parents) : []).map(
+    ({ rarity, rolls, template_id }, place) => ({
+      rarity,
+      rolls,
+      template_id: templates[place] ?? template_id,
+    }),
+  );
+}
+
+export function rulesOf(order: OrderRow): OrderRules {
+  const chances = order.chances ?? firstChances(order);
+  return { version: order.rules_version, price_units: String(order.price), chances };
 }
 
 export function paymentAction(settings: Settings, { account, kind, price }: OrderRow): ToSign {

@@ -1,16 +1,17 @@
-import type { SignedTransaction } from '../chain/read-signed';
-import { onCurrentHost } from '../chain/with-current-host';
-import { type Queryable, queryOne, toJson } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
-import { type Broadcast, saveBroadcast } from '../outbox/broadcasts';
-import { type Repeatable, runOnce } from '../requests/run-once';
+import type { SignedTransaction } from '@bananas/backend/chain/read-signed';
+import { type Queryable, queryOne, toJson } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { type Broadcast, LEASE_MS, saveBroadcast } from '@bananas/backend/outbox/broadcasts';
+import { type Repeatable, runOnce } from '@bananas/backend/requests/run-once';
+import { findRules } from '@bananas/backend/rules/read-rules';
 import { checkBreeder } from './check-breeder';
 import { checkCooldown } from './check-cooldown';
 import { type MintRoom, readMintRoom, requireMintRoom } from './check-minting';
 import { checkPayment } from './check-payment';
-import { sendPayment } from './follow-payment';
 import { lockOrder, type OrderRow, paymentAction } from './order-row';
+import { requireNoPassOnItsWay } from './pass-orders';
+import { sendPayment } from './send-payment';
 
 /** Each is watched in blocks until it expires, so an account cannot pile them up. */
 const MAX_REFUSED_PAYMENTS = 10;
@@ -26,9 +27,10 @@ async function needsPayment(
   if (order.state !== 'open') {
     throw new Refusal(409, 'order_paid', 'This order is already paid. Nothing more was taken.');
   }
-  const [earlier] = await db.query<Broadcast>('select * from game.broadcasts where txid = $1', [
-    txid,
-  ]);
+  const [earlier] = await db.query<Broadcast & { order_id: string | null }>(
+    'select * from game.broadcasts where txid = $1',
+    [txid],
+  );
   if (earlier && earlier.order_id !== order.id) {
     throw new Refusal(409, 'payment_used', 'This payment was already used for another order.');
   }
@@ -45,7 +47,12 @@ async function needsPayment(
   return true;
 }
 
-async function recheck(deps: Deps, order: OrderRow): Promise<MintRoom> {
+interface Limits {
+  room: MintRoom;
+  cooldownHours: number;
+}
+
+async function recheck(deps: Deps, order: OrderRow): Promise<Limits> {
   if (order.parents) await checkBreeder(deps, order.account, order.parents);
   const { refused } = await queryOne<{ refused: number }>(
     deps.db,
@@ -57,24 +64,27 @@ async function recheck(deps: Deps, order: OrderRow): Promise<MintRoom> {
     const message = 'Too many of your payments were refused just now. Try again in a few minutes.';
     throw new Refusal(429, 'too_many_payments', message);
   }
-  return readMintRoom(deps, order.templates);
+  const rules = order.parents && (await findRules(deps, order.rules_version));
+  const room = await readMintRoom(deps, order.templates);
+  return { room, cooldownHours: rules?.cooldown_hours ?? 0 };
 }
 
 async function store(
   tx: Queryable,
   deps: Deps,
-  { id, account, parents, opened_block }: OrderRow,
+  { id, account, parents, another, opened_block }: OrderRow,
   signed: SignedTransaction,
-  room: MintRoom,
+  { room, cooldownHours }: Limits,
 ): Promise<Broadcast | undefined> {
   const now = deps.clock.real();
   // Payments take turns, so that two cannot both have the last NFT or both beat the cooldown.
   await tx.query(`select pg_advisory_xact_lock(hashtext('payments'))`);
   if (!(await needsPayment(tx, await lockOrder(tx, id), signed.txid, now))) return undefined;
-  if (parents) await checkCooldown(tx, deps, account, signed.txid);
+  if (parents) await checkCooldown(tx, deps, account, cooldownHours, signed.txid);
+  if (!another) await requireNoPassOnItsWay(tx, account);
   await requireMintRoom(tx, room);
 
-  await saveBroadcast(tx, signed, { orderId: id, afterBlock: opened_block, now });
+  await saveBroadcast(tx, signed, { watcher: 'payment', afterBlock: opened_block, now });
   await tx.query(
     `update game.orders set state = 'paying', payment_txid = $2, paid_at = $3, notice = null
      where id = $1`,
@@ -83,8 +93,8 @@ async function store(
   // One that was refused before may come again, with other signatures.
   return queryOne(
     tx,
-    'update game.broadcasts set packed = $2, sent_at = null where txid = $1 returning *',
-    [signed.txid, toJson(signed.packed)],
+    'update game.broadcasts set order_id = $2, packed = $3, due_at = $4 where txid = $1 returning *',
+    [signed.txid, id, toJson(signed.packed), new Date(now + LEASE_MS)],
   );
 }
 
@@ -96,16 +106,21 @@ export async function takePayment(
   payload: Repeatable['payload'],
 ): Promise<void> {
   let payment: Broadcast | undefined;
-  await runOnce(deps, { account: order.account, payload }, async () => {
-    const now = deps.clock.real();
-    if (!(await needsPayment(deps.db, order, signed.txid, now))) return async () => ({});
-    checkPayment(signed, paymentAction(deps.settings, order), now);
-    const room = await recheck(await onCurrentHost(deps), order);
-    return async (tx) => {
-      payment = await store(tx, deps, order, signed, room);
-      return {};
-    };
-  });
+  await runOnce(
+    deps,
+    { account: order.account, payload },
+    async () => {
+      const now = deps.clock.real();
+      if (!(await needsPayment(deps.db, order, signed.txid, now))) return async () => ({});
+      checkPayment(signed, paymentAction(deps.settings, order), now);
+      const limits = await recheck(deps, order);
+      return async (tx) => {
+        payment = await store(tx, deps, order, signed, limits);
+        return {};
+      };
+    },
+    () => ({ item_id: order.id }),
+  );
   const refusal = payment && (await sendPayment(deps, order, payment));
   if (refusal) throw refusal;
 }

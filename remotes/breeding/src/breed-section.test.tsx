@@ -1,10 +1,17 @@
 import { CodedError } from '@bananas/domain/errors';
-import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
+import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
+import { toRulesAnswer } from '@bananas/domain/rules/rules-answer';
 import { createTestHost } from '@bananas/host/test-host';
 import { cleanup, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
+import { offerOf } from '../contract/breeding-rules';
+import { NO_MINT } from '../contract/orders';
 import { BreedSection } from './breed-section';
+// Loaded ahead, so that no test's wait includes compiling them.
+import './orders/order-list';
+import './picker/parent-picker';
 import { breedJson } from './test-support/finished-breed';
 
 afterEach(cleanup);
@@ -18,8 +25,12 @@ const PARENTS = (['mythic', 'rare', 'common'] as const).map((rarity, place) => (
   template: { template_id: CHILD_TEMPLATES[rarity], immutable_data: {} },
   data: { name: 'Banana' },
 }));
+const FIRST = { ...FIRST_RULES, version: 1 };
+const DEARER = { ...FIRST, version: 2, breed_fees: { ...FIRST.breed_fees, rare: 700 } };
+const PAIR = { rarityA: 'common', rarityB: 'rare' } as const;
 const UNPAID = {
   ...breedJson(),
+  rules: offerOf(FIRST, PAIR),
   step: 'sign',
   payment_tx: null,
   outcome: null,
@@ -37,7 +48,15 @@ function refuse(code, message) {
 }
 
 /** `pay` is the mint function, and sets `server.order` as it goes. */
-function open({ balance = 5000, passes = 1, tokenExists = true, pay = (_server) => ({}) } = {}) {
+function open({
+  balance = 5000,
+  passes = 1,
+  tokenExists = true,
+  rules = () => FIRST,
+  opened = UNPAID,
+  quantity = '500.00000000 BANANAS',
+  pay = (_server) => ({}),
+} = {}) {
   vi.stubGlobal('fetch', async (address) => {
     const { pathname, searchParams } = new URL(address);
     if (pathname.endsWith('get_currency_balance'))
@@ -52,17 +71,48 @@ function open({ balance = 5000, passes = 1, tokenExists = true, pay = (_server) 
       searchParams.get('template_id') === String(PASS_TEMPLATE) ? passes : PARENTS.length;
     return Response.json({ success: true, data: pathname.endsWith('_count') ? count : PARENTS });
   });
-  const server = { order: UNPAID };
-  const to_sign = { account: 'bananastoken', name: 'transfer', authorization: [], data: {} };
+  const server = { order: opened };
+  const to_sign = {
+    account: 'bananastoken',
+    name: 'transfer',
+    authorization: [],
+    data: { quantity },
+  };
   const orders = ({ body }) => {
+    if (body.action === 'pass') return { pass: null };
     if (body.action === 'list') return { orders: [], next: null };
+    if (body.rules_version < rules().version) refuse('rules_changed', 'The fee is 700.');
     return server.order
       ? { ...server.order, order: server.order, to_sign }
       : refuse('unreachable', 'Down');
   };
+  const activity = ({ body }) => {
+    const detail = server.order ?? refuse('unreachable', 'Down');
+    const state = detail.step === 'done' ? 'done' : 'pending';
+    const outcome = state === 'done' ? { message: NO_MINT, tone: 'info' } : undefined;
+    const item = {
+      ...detail,
+      id: detail.order_id,
+      title: 'Breed',
+      state,
+      outcome,
+      txid: null,
+      detail,
+    };
+    const isPaid = detail.step !== 'sign';
+    const requests = body.requests.map((request_id) =>
+      isPaid ? { request_id, state: 'done', item_id: item.id } : { request_id, state: 'never_ran' },
+    );
+    return { items: isPaid ? [item] : [], requests, poll_after_ms: 50 };
+  };
   const host = createTestHost({
     account: 'alice',
-    functions: { orders, 'mint-banana': () => pay(server) },
+    functions: {
+      orders,
+      activity,
+      rules: () => toRulesAnswer(rules()),
+      'mint-banana': () => pay(server),
+    },
   });
   render(<BreedSection />, { wrapper: host.wrapper });
   return host;
@@ -88,6 +138,44 @@ test('the odds and fee follow the last two choices, with the true chance of noth
   expect(screen.getByText(/^Fee:/).textContent).toBe('Fee: 500 BANANAS, burned');
 });
 
+test('until the rules are known it shows no fee, odds or cooldown, and sells nothing', async () => {
+  let isDown = true;
+  open({ rules: () => (isDown ? refuse('unreachable', 'Down') : DEARER) });
+  await press(/#101/, /#102/);
+  expect(screen.getByText(/^Fee:/).textContent).toBe('Fee: … BANANAS, burned');
+  expect(screen.getByText('Cooldown').nextSibling.textContent).toBe('…');
+  expect(screen.queryByText(/Mint chance/)).toBeNull();
+  expect(screen.getByRole('button', { name: 'Mint Child (Edge)' }).disabled).toBe(true);
+
+  isDown = false;
+  await userEvent.click((await screen.findAllByRole('button', { name: 'Retry' }))[0]);
+  await screen.findByRole('cell', { name: '700' });
+  expect(screen.getByText(/^Fee:/).textContent).toBe('Fee: 700 BANANAS, burned');
+});
+
+test('a fee that changed behind the page is not signed for, and the page then shows it', async () => {
+  let rules = FIRST;
+  const host = open({ rules: () => rules });
+  await screen.findByRole('cell', { name: '500' });
+  rules = DEARER;
+  await mint();
+  await expect.poll(() => screen.getByText(/^Fee:/).textContent).toBe('Fee: 700 BANANAS, burned');
+  expect(host.toasts).toMatchObject([{ description: 'The fee is 700.' }]);
+  expect(host.signed).toEqual([]);
+});
+
+test.each([
+  ['asks for more', { quantity: '3000.00000000 BANANAS' }],
+  ['has other odds', { opened: { ...UNPAID, rules: { ...UNPAID.rules, chances: [] } } }],
+])('an order that %s than the page showed is not signed', async (_, state) => {
+  const host = open(state);
+  await mint();
+  await expect
+    .poll(() => host.toasts)
+    .toMatchObject([{ description: expect.stringContaining('than this page showed') }]);
+  expect(host.signed).toEqual([]);
+});
+
 test('one parent is not enough', async () => {
   const host = open();
   await press(/#101/, 'Mint Child (Edge)');
@@ -106,7 +194,7 @@ test.each([
   await mint();
   await expect.poll(() => host.toasts).toMatchObject([toast]);
   expect(host.signed).toEqual([]);
-  expect(host.calls.filter(({ body }) => body.action === 'open')).toEqual([]);
+  expect(host.calls.filter(({ body }) => body?.action === 'open')).toEqual([]);
 });
 
 test('a breed that mints nothing says so once', async () => {
@@ -114,8 +202,12 @@ test('a breed that mints nothing says so once', async () => {
     pay: (server) => ({ ...(server.order = NOTHING), status: 'done', order: NOTHING }),
   });
   await mint();
-  await within(await screen.findByRole('dialog')).findByText('No mint this time. Try again!');
-  expect(host.toasts).toEqual([{ kind: 'info', message: 'No mint this time. Try again!' }]);
+  await within(await screen.findByRole('dialog', { name: 'Your Breed' })).findByText(
+    'No mint this time. Try again!',
+  );
+  await expect
+    .poll(() => host.toasts)
+    .toEqual([{ kind: 'info', message: 'No mint this time. Try again!' }]);
 });
 
 test('a payment that arrived although its call failed is pending, with the time left', async () => {
@@ -128,18 +220,25 @@ test('a payment that arrived although its call failed is pending, with the time 
   await mint();
   expect((await screen.findByRole('timer')).textContent).toMatch(/^About 2m \d+s left$/);
   expect(screen.getByRole('listitem', { current: 'step' }).textContent).toBe('Payment final');
-  expect(host.toasts).toEqual([]);
+  expect(host.toasts.filter(({ kind }) => kind !== 'info')).toEqual([]);
 });
 
-test('a payment whose fate is unknown is not called a failure', async () => {
+test('a payment whose fate is unknown is not called a failure until the server says so', async () => {
+  let backend;
   const host = open({
     pay(server) {
-      server.order = undefined;
+      backend = Object.assign(server, { order: undefined });
       refuse('unreachable', 'Failed to send a request');
     },
   });
   await mint();
-  await expect
-    .poll(() => host.toasts)
-    .toMatchObject([{ kind: 'info', message: expect.stringContaining('may or may not') }]);
+  const dialog = within(await screen.findByRole('dialog', { name: 'Your Breed' }));
+  await dialog.findByText('Not yet confirmed');
+  expect(dialog.queryByText(/You can close this/)).toBeNull();
+  expect(host.toasts).toMatchObject([{ kind: 'info' }]);
+
+  backend.order = UNPAID;
+  window.dispatchEvent(new Event('online'));
+  await dialog.findByText(/Nothing was paid\./);
+  expect(host.toasts[1]).toMatchObject({ kind: 'error', message: 'Fee payment failed' });
 });

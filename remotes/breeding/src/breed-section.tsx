@@ -1,41 +1,117 @@
 import { useWallet } from '@bananas/host';
-import { Card } from '@bananas/ui/card';
-import { Columns } from '@bananas/ui/layout';
-import { Notice } from '@bananas/ui/notice';
-import { Section } from '@bananas/ui/section';
-import { EmptyState } from '@bananas/ui/states';
-import { Heart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Button } from '@bananas/ui/controls/button';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { EmptyState, LoadingState } from '@bananas/ui/feedback/states';
+import { Card } from '@bananas/ui/layout/card';
+import { Columns } from '@bananas/ui/layout/layout';
+import { Section } from '@bananas/ui/layout/section';
+import { ChevronDown, ChevronUp, Heart } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { ConnectCard } from './holdings/connect-card';
-import { OrderList } from './orders/order-list';
+import { usePass } from './holdings/use-pass';
 import { RequirementsCard } from './pass/requirements-card';
-import { ParentPicker } from './picker/parent-picker';
+
+// A visitor without a wallet needs neither.
+const ParentPicker = lazy(async () => ({
+  default: (await import('./picker/parent-picker')).ParentPicker,
+}));
+const OrderList = lazy(async () => ({ default: (await import('./orders/order-list')).OrderList }));
+
+const HEADING = {
+  tone: 'sky',
+  title: 'Breed Your Bananas',
+  lead: 'Pick two parents, burn the fee and meet their child. The parents and your pass stay yours.',
+} as const;
+
+function SelectParents({ preview }: { preview: boolean }): ReactNode {
+  const { account } = useWallet();
+  return (
+    <Card title="Select Parents" icon={<Heart />}>
+      {account ? (
+        <Suspense fallback={<LoadingState>Loading your bananas…</LoadingState>}>
+          <ParentPicker account={account} preview={preview} />
+        </Suspense>
+      ) : (
+        <EmptyState title="Connect your wallet to select parents." />
+      )}
+      <Notice>
+        Minting uses an edge function with fair odds and a chance of minting nothing, which the odds
+        show before you pay. You can verify every draw yourself.
+      </Notice>
+    </Card>
+  );
+}
+
+function Orders({ account }: { account: string }): ReactNode {
+  return (
+    <Suspense>
+      <OrderList account={account} />
+    </Suspense>
+  );
+}
 
 export function BreedSection(): ReactNode {
   const { account } = useWallet();
   return (
-    <Section
-      tone="sky"
-      sticker="Provably fair"
-      title="Breed Your Bananas"
-      lead="Pick two parents, burn the fee and meet their child. The parents and your pass stay yours."
-    >
+    <Section {...HEADING} sticker="Provably fair">
       <Columns>
         <ConnectCard />
         <RequirementsCard />
       </Columns>
-      <Card title="Select Parents" icon={<Heart />}>
-        {account ? (
-          <ParentPicker account={account} />
-        ) : (
-          <EmptyState title="Connect your wallet to select parents." />
-        )}
-        <Notice>
-          Minting uses an edge function with fair odds and a chance of minting nothing, which the
-          odds show before you pay. You can verify every draw yourself.
-        </Notice>
-      </Card>
-      {account && <OrderList account={account} />}
+      <SelectParents preview />
+      {account && <Orders account={account} />}
+    </Section>
+  );
+}
+
+interface ToggleProps {
+  open: boolean;
+  onChange: (open: boolean) => void;
+  children: string;
+}
+
+function Toggle({ open, onChange, children }: ToggleProps): ReactNode {
+  return (
+    <Button
+      variant={open ? 'primary' : 'secondary'}
+      size="small"
+      aria-expanded={open}
+      onClick={() => onChange(!open)}
+    >
+      {children} {open ? <ChevronUp /> : <ChevronDown />}
+    </Button>
+  );
+}
+
+/** The whole list of parents comes last, and what would be out of reach under it opens above it. */
+export function BreedPage(): ReactNode {
+  const { account } = useWallet();
+  const lacksPass = usePass() === 'missing';
+  const [showsPass, setShowsPass] = useState<boolean>();
+  const [showsOrders, setShowsOrders] = useState(false);
+  // It then stays open, so that buying the pass does not close the card that reports on it.
+  if (lacksPass && showsPass === undefined) setShowsPass(true);
+
+  return (
+    <Section {...HEADING} level={1} compact>
+      {account && (
+        <Columns min={120} gap={2}>
+          <Toggle open={showsPass ?? false} onChange={setShowsPass}>
+            Pass and fees
+          </Toggle>
+          <Toggle open={showsOrders} onChange={setShowsOrders}>
+            Your orders
+          </Toggle>
+        </Columns>
+      )}
+      {(!account || showsPass) && (
+        <Columns>
+          {!account && <ConnectCard />}
+          <RequirementsCard />
+        </Columns>
+      )}
+      {account && showsOrders && <Orders account={account} />}
+      <SelectParents preview={false} />
     </Section>
   );
 }

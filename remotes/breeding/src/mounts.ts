@@ -1,2 +1,2 @@
-export { BreedSection } from './breed-section';
+export { BreedPage, BreedSection } from './breed-section';
 export { HeroBuyPass } from './pass/hero-buy-pass';

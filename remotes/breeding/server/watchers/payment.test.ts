@@ -1,10 +1,11 @@
 import { sendTransaction } from '@bananas/clients/chain/send-transaction';
-import { bananas } from '@bananas/domain/amount';
+import { bananas } from '@bananas/domain/money/amount';
 import { expect, test } from 'vitest';
-import { readSigned } from '../chain/read-signed';
-import { breeder } from '../test-support/breeder';
-import { refusal } from '../test-support/moves';
-import type { TestGame } from '../test-support/test-game';
+import { readSigned } from '@bananas/backend/chain/read-signed';
+import { breeder } from '@bananas/sandbox/test-support/breeder';
+import { overtakenSending } from '@bananas/sandbox/test-support/overtaken-sending';
+import { refusal } from '@bananas/sandbox/test-support/player-actions';
+import type { TestGame } from '@bananas/sandbox/test-support/test-game';
 
 async function broadcastOneself(game: TestGame, signed) {
   expect((await sendTransaction(game.deps.chain, readSigned(signed).packed)).status).toBe(
@@ -99,4 +100,16 @@ test('a refused payment that lands after all is served, beside the one that repl
   await broadcastOneself(game, refused);
   await game.run();
   expect([minted().length, spent()]).toEqual([2, bananas(3600)]);
+});
+
+test('a payment that the worker sent first is not asked for again when the call’s own sending is refused', async () => {
+  const { intercept, holdNext } = overtakenSending();
+  const { game, world, alice, breed, minted, spent } = await breeder({ intercept });
+  const order = await breed();
+  world.faults.set({ history_404: true });
+  holdNext(game);
+  expect((await order.pay(await alice.sign(order.to_sign))).status).toBe(202);
+  expect(await order.pay(await alice.sign(order.to_sign))).toEqual(refusal(409, 'order_paid'));
+  await game.run();
+  expect([minted().length, spent()]).toEqual([1, bananas(1800)]);
 });

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
 import { expect, onTestFinished, test } from 'vitest';
+import { commitTo, seedFor } from '../../contract/draw';
 import { blockId, blockReply, finishedBreed, SAVED } from '../test-support/finished-breed';
 import { checkDraw } from './check-draw';
 
@@ -17,7 +17,7 @@ const chain = {
 };
 
 async function failures(order, saved = SAVED) {
-  const checks = await checkDraw(chain, MAINNET_TEMPLATES, order, order.proof, saved);
+  const checks = await checkDraw(chain, order, order.proof, saved);
   return checks.filter(({ holds }) => !holds).map(({ claim }) => claim);
 }
 
@@ -44,6 +44,38 @@ test.each([{ rarity: 'common' }, { rarity: null }, { template_id: 898502 }])(
   },
 );
 
+const WORSE = {
+  ...SAVED.rules,
+  version: 2,
+  chances: [{ rarity: 'mythic', rolls: 1, template_id: 898507 }],
+};
+const RULES_FAIL = expect.arrayContaining([expect.stringMatching(/fee and odds/)]);
+
+test('a draw under later rules passes by its own odds, here and in a browser that saved nothing', async () => {
+  const seed = seedFor('77'.repeat(32), WORSE);
+  const order = finishedBreed({ rules: WORSE, salt: '77'.repeat(32), seed });
+  expect(order.outcome).toBe('nothing');
+  expect(await failures(order, { ...SAVED, rules: WORSE, commitment: commitTo(seed) })).toEqual([]);
+  const checks = await checkDraw(chain, order, order.proof, undefined);
+  expect(checks.filter(({ holds }) => !holds)).toEqual([]);
+});
+
+test('a draw of format 1, which has no salt and saved no rules, passes', async () => {
+  expect(await failures(finishedBreed({ salt: null }), { ...SAVED, rules: undefined })).toEqual([]);
+});
+
+test.each([
+  ['under the same commitment', { rules: WORSE }],
+  ['as if it were of format 1', { rules: WORSE, salt: null }],
+])('a draw with other odds %s fails, whatever the browser saved', async (_, changes) => {
+  const order = finishedBreed(changes);
+  expect(await failures(order)).toEqual(RULES_FAIL);
+  expect(await failures(order, { ...SAVED, rules: undefined })).toEqual(RULES_FAIL);
+  expect(await checkDraw(chain, order, order.proof, undefined)).toContainEqual(
+    expect.objectContaining({ claim: expect.stringMatching(/fee and odds/), holds: false }),
+  );
+});
+
 test('the script in the docs repeats a draw, and refuses an altered one', async () => {
   const node = createServer((request, response) => {
     void json(request).then((body) =>
@@ -56,7 +88,7 @@ test('the script in the docs repeats a draw, and refuses an altered one', async 
     node.close();
     await rm(cwd, { recursive: true });
   });
-  const page = await readFile(new URL('../../../../docs/fairness.md', import.meta.url), 'utf8');
+  const page = await readFile(new URL('../../../../docs/game-rules.md', import.meta.url), 'utf8');
   await writeFile(join(cwd, 'repeat-draw.mjs'), /```js\n(.*?)```/s.exec(page)[1]);
 
   async function repeat(proof) {
@@ -65,7 +97,10 @@ test('the script in the docs repeats a draw, and refuses an altered one', async 
     return (await promisify(execFile)(process.execPath, args, { cwd })).stdout;
   }
   const { proof } = finishedBreed();
-  expect(await repeat(proof)).toBe(`Roll ${proof.roll}, drawn 24 blocks after the payment\n`);
+  expect(await repeat(proof)).toBe(
+    `Roll ${proof.roll} gives mythic, drawn 24 blocks after the payment\n`,
+  );
+  await expect(repeat({ ...proof, rules: WORSE })).rejects.toThrow('for other rules');
   await expect(repeat(finishedBreed({ blockId: 'ff'.repeat(32) }).proof)).rejects.toThrow(
     'The roll is',
   );

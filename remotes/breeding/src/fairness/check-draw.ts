@@ -1,8 +1,10 @@
 import { getBlock } from '@bananas/clients/chain/get-block';
 import type { Connection } from '@bananas/clients/connection';
-import { commitTo, drawChild, drawMessage } from '@bananas/domain/draw';
-import type { TemplateIds } from '@bananas/domain/template-ids';
-import type { BreedProof, Order } from '@bananas/domain/wire/orders';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { isSameOffer, offerOf, ROLLS } from '../../contract/breeding-rules';
+import { commitTo, drawChild, drawMessage, seedFor } from '../../contract/draw';
+import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
+import type { BreedProof, Order } from '../../contract/orders';
 import type { SavedPromise } from './saved-promise';
 
 export interface Check {
@@ -12,13 +14,29 @@ export interface Check {
   holds: boolean;
 }
 
+/** An order of format 1 has no salt, and so is held to the only rules that there were. */
+function checkRules(proof: BreedProof, saved: SavedPromise | undefined): Check {
+  const { seed, salt, rules, terms } = proof;
+  const first = offerOf({ ...FIRST_RULES, version: 1 }, saved?.terms ?? terms);
+  const shown = saved?.rules ?? (saved || !salt ? first : rules);
+  const isCommitted = salt
+    ? seedFor(salt, saved?.rules ?? rules) === seed
+    : isSameOffer(rules, first);
+  const odds = rules.chances.map(({ rarity, rolls }) => `${rarity} ${(100 * rolls) / ROLLS}%`);
+  const fee = `${formatAmount(BigInt(rules.price_units))} BANANAS`;
+  return {
+    claim: `The fee and odds are those of the order’s rules, version ${rules.version}`,
+    found: `${fee}; ${odds.join(', ')}`,
+    holds: isCommitted && isSameOffer(rules, shown),
+  };
+}
+
 /**
  * Repeats a draw from the saved promise and the chain's own blocks. Without a saved promise it
  * has only the server's word for what was promised.
  */
 export async function checkDraw(
   chain: Connection,
-  { children }: TemplateIds,
   order: Order,
   proof: BreedProof,
   saved: SavedPromise | undefined,
@@ -34,7 +52,7 @@ export async function checkDraw(
     getBlock(chain, proof.payment_block + draw_distance),
   ]);
   const inputs = { seed, terms, paymentTx, blockId: drawBlock.id };
-  const { roll, rarity } = drawChild(inputs);
+  const { roll, rarity, templateId } = drawChild(inputs, (saved?.rules ?? proof.rules).chances);
 
   return [
     {
@@ -47,6 +65,7 @@ export async function checkDraw(
       found: `#${terms.parentA} (${terms.rarityA}) and #${terms.parentB} (${terms.rarityB})`,
       holds: drawMessage({ ...inputs, terms: proof.terms }, 0) === drawMessage(inputs, 0),
     },
+    checkRules(proof, saved),
     {
       claim: `Your payment is in block ${paymentBlock.number}`,
       found: paymentTx,
@@ -60,10 +79,7 @@ export async function checkDraw(
     {
       claim: 'The same draw gives the same result',
       found: `Roll ${roll}: ${rarity ?? 'nothing'}`,
-      holds:
-        roll === proof.roll &&
-        rarity === order.rarity &&
-        (rarity && children[rarity]) === order.template_id,
+      holds: roll === proof.roll && rarity === order.rarity && templateId === order.template_id,
     },
   ];
 }

@@ -1,14 +1,16 @@
-import { BreedTerms, type Order } from '@bananas/domain/wire/orders';
+import { BreedTerms, type Order, OrderRules } from '../../contract/orders';
 import * as v from 'valibot';
 
 const SavedPromise = v.object({
   commitment: v.string(),
   terms: BreedTerms,
+  /** A remote of format 1 saved none: it showed the first rules. */
+  rules: v.optional(OrderRules),
   draw_distance: v.number(),
   /** The id of each payment that this browser signed for the order. */
   payments: v.array(v.string()),
 });
-/** What the server bound itself to before it was paid, as this browser saw it. */
+/** The commitment, terms and rules that the server gave this browser before the payment. */
 export type SavedPromise = v.InferOutput<typeof SavedPromise>;
 
 export function readPromise(orderId: string): SavedPromise | undefined {
@@ -27,8 +29,8 @@ function write(promise: SavedPromise): void {
   }
 }
 
-export function savePromise({ commitment, terms, draw_distance }: Order): void {
-  if (terms) write({ commitment, terms, draw_distance, payments: [] });
+export function savePromise({ commitment, terms, rules, draw_distance }: Order): void {
+  if (terms) write({ commitment, terms, rules, draw_distance, payments: [] });
 }
 
 export function savePayment(orderId: string, txid: string): void {

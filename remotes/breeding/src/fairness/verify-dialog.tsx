@@ -1,15 +1,13 @@
-import type { BreedProof, Order } from '@bananas/domain/wire/orders';
-import { getConfig } from '@bananas/host';
-import { Button, type ButtonLook } from '@bananas/ui/button';
-import { CopyButton } from '@bananas/ui/copy-button';
-import { Dialog } from '@bananas/ui/dialog';
-import { Row } from '@bananas/ui/layout';
-import { Notice } from '@bananas/ui/notice';
-import { ErrorState, LoadingState } from '@bananas/ui/states';
+import type { BreedProof, Order } from '../../contract/orders';
+import { CopyButton } from '@bananas/ui/controls/copy-button';
+import { Dialog } from '@bananas/ui/layout/dialog';
+import { Row } from '@bananas/ui/layout/layout';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { ErrorState, LoadingState } from '@bananas/ui/feedback/states';
 import { useQuery } from '@tanstack/react-query';
-import { CircleCheck, CircleX, ShieldCheck } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { chain } from '../connections';
+import { CircleCheck, CircleX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { chain } from '../chain/connections';
 import { type Check, checkDraw } from './check-draw';
 import { readPromise } from './saved-promise';
 import styles from './verify-dialog.module.css';
@@ -38,7 +36,7 @@ function Checks({ order, proof }: { order: Order; proof: BreedProof }): ReactNod
   const saved = readPromise(order.order_id);
   const { data, error, refetch } = useQuery({
     queryKey: ['breeding', 'verify', proof, saved],
-    queryFn: () => checkDraw(chain(), getConfig().templates, order, proof, saved),
+    queryFn: () => checkDraw(chain(), order, proof, saved),
     retry: false,
   });
   if (!data) {
@@ -71,27 +69,20 @@ function Checks({ order, proof }: { order: Order; proof: BreedProof }): ReactNod
   );
 }
 
-export function VerifyButton({
-  order,
-  size,
-}: { order: Order } & Pick<ButtonLook, 'size'>): ReactNode {
-  const [open, setOpen] = useState(false);
-  const { proof } = order;
-  if (!proof) return null;
+interface Props {
+  order: Order;
+  proof: BreedProof;
+  onClose: () => void;
+}
+
+export function VerifyDialog({ order, proof, onClose }: Props): ReactNode {
   return (
-    <>
-      <Button variant="secondary" size={size} onClick={() => setOpen(true)}>
-        <ShieldCheck /> Verify
-      </Button>
-      {open && (
-        <Dialog title="Verify this draw" onClose={() => setOpen(false)}>
-          <Checks order={order} proof={proof} />
-          <Row spread>
-            <small>Anyone can repeat the draw from its proof.</small>
-            <CopyButton label="Copy the proof" text={JSON.stringify(proof, null, 2)} />
-          </Row>
-        </Dialog>
-      )}
-    </>
+    <Dialog title="Verify this draw" onClose={onClose}>
+      <Checks order={order} proof={proof} />
+      <Row spread>
+        <small>Anyone can repeat the draw from its proof.</small>
+        <CopyButton label="Copy the proof" text={JSON.stringify(proof, null, 2)} />
+      </Row>
+    </Dialog>
   );
 }

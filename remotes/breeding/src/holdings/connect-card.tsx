@@ -1,18 +1,19 @@
-import { formatAmount } from '@bananas/domain/amount';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { WALLET_NAMES } from '@bananas/domain/text/wallet-names';
 import { connectWallet, disconnectWallet, useWallet, type WalletProvider } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { Columns, Stack } from '@bananas/ui/layout';
-import { Mascot } from '@bananas/ui/mascot';
-import { Notice } from '@bananas/ui/notice';
-import { Skeleton } from '@bananas/ui/skeleton';
-import { Stat } from '@bananas/ui/stat';
-import { Anchor, Cloud, LogOut, Wallet } from 'lucide-react';
+import { Button } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { Columns, Stack } from '@bananas/ui/layout/layout';
+import { Mascot } from '@bananas/ui/theme/mascot';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Skeleton } from '@bananas/ui/feedback/skeleton';
+import { Stat } from '@bananas/ui/layout/stat';
+import { Anchor, Cloud, LogOut, PawPrint, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './connect-card.module.css';
 import { useBalance } from './use-balance';
 
-const WALLET_NAMES: Record<WalletProvider, string> = { wcw: 'WAX Cloud Wallet', anchor: 'Anchor' };
+const ICONS = { wcw: <Cloud />, anchor: <Anchor />, wombat: <PawPrint /> };
 
 function ConnectButton({ provider }: { provider: WalletProvider }): ReactNode {
   const { isConnecting } = useWallet();
@@ -22,7 +23,7 @@ function ConnectButton({ provider }: { provider: WalletProvider }): ReactNode {
       disabled={isConnecting}
       onClick={() => void connectWallet(provider)}
     >
-      {provider === 'wcw' ? <Cloud /> : <Anchor />}
+      {ICONS[provider]}
       {isConnecting ? 'Connecting...' : `Connect ${WALLET_NAMES[provider]}`}
     </Button>
   );
@@ -63,6 +64,7 @@ export function ConnectCard(): ReactNode {
           <>
             <ConnectButton provider="wcw" />
             <ConnectButton provider="anchor" />
+            <ConnectButton provider="wombat" />
           </>
         )}
         {error && <Notice tone="danger">{error}</Notice>}

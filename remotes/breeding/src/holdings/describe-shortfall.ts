@@ -1,4 +1,4 @@
-import { formatAmount } from '@bananas/domain/amount';
+import { formatAmount } from '@bananas/domain/money/amount';
 
 /** Undefined when the balance covers the price. */
 export function describeShortfall(balance: bigint, price: bigint): string | undefined {

@@ -1,4 +1,4 @@
-import { Notice } from '@bananas/ui/notice';
+import { Notice } from '@bananas/ui/feedback/notice';
 import type { ReactNode } from 'react';
 import { describeShortfall } from './describe-shortfall';
 import { useBalance } from './use-balance';

@@ -1,7 +1,7 @@
 import { getTokenBalance } from '@bananas/clients/chain/token';
 import { FOLLOWS_HOLDINGS, getConfig, useWallet } from '@bananas/host';
 import { skipToken, useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { chain } from '../connections';
+import { chain } from '../chain/connections';
 
 const REFRESH_MS = 30_000;
 

@@ -1,15 +1,18 @@
 import { getTokenBalance, getTokenStat } from '@bananas/clients/chain/token';
 import { CodedError } from '@bananas/domain/errors';
-import { MintAnswer, OpenAnswer, type Order, OrderAnswer } from '@bananas/domain/wire/orders';
-import { callFunction, getConfig, type Signer } from '@bananas/host';
-import { chain } from '../connections';
+import { toQuantity } from '@bananas/domain/money/amount';
+import { isSameOffer } from '../../contract/breeding-rules';
+import { MintAnswer, OpenAnswer, type OrderRules, orderTitle } from '../../contract/orders';
+import { callFunction, getConfig, sendActivity, type Signer } from '@bananas/host';
+import { chain } from '../chain/connections';
 import { savePayment, savePromise } from '../fairness/saved-promise';
 import { describeShortfall } from '../holdings/describe-shortfall';
 
-const UNKNOWN =
-  'The server cannot be reached, so your payment may or may not have arrived. If it did, this order goes on by itself, and signing again cannot pay it twice.';
+export const PAYMENT_FAILURES = { pass: 'Purchase failed', breed: 'Fee payment failed' };
 
-export type Wanted = { kind: 'pass' } | { kind: 'breed'; parentA: string; parentB: string };
+export type Wanted =
+  | { kind: 'pass'; another?: boolean }
+  | { kind: 'breed'; parentA: string; parentB: string };
 
 async function requireFunds(account: string, price: bigint): Promise<void> {
   const { tokenContract } = getConfig();
@@ -23,44 +26,53 @@ async function requireFunds(account: string, price: bigint): Promise<void> {
   if (shortfall) throw new CodedError('too_few_tokens', shortfall);
 }
 
+/** The server checks the version. This also catches a parent to which it gives another rarity. */
+function requireAsShown({ order, to_sign }: OpenAnswer, shown: OrderRules): void {
+  const isPriced = to_sign.data.quantity === toQuantity(BigInt(shown.price_units));
+  if (isPriced && isSameOffer(order.rules, shown)) return;
+  const message =
+    'The order has another price or other odds than this page showed. Nothing was paid.';
+  throw new CodedError('rules_changed', message);
+}
+
 /** Nothing is signed, not even the proof of the account, until the wallet is known to have the price. */
 export async function openOrder(
   account: string,
   wanted: Wanted,
-  price: bigint,
+  shown: OrderRules,
 ): Promise<OpenAnswer> {
-  await requireFunds(account, price);
-  const body = { action: 'open', account, ...wanted };
+  await requireFunds(account, BigInt(shown.price_units));
+  const body = { action: 'open', account, rules_version: shown.version, ...wanted };
   const opened = await callFunction('orders', { body, auth: 'wallet', answer: OpenAnswer });
+  requireAsShown(opened, shown);
   savePromise(opened.order);
   return opened;
 }
 
-export async function getOrder(order_id: string, signal?: AbortSignal): Promise<Order> {
-  const body = { action: 'get', order_id };
-  return (await callFunction('orders', { body, auth: 'wallet', answer: OrderAnswer, signal }))
-    .order;
-}
-
 /**
  * The server broadcasts the payment, so a tab closed at any point has paid nothing or is served.
- * A call can fail after the payment has gone through, so only the order can say that it did not.
+ * Rejects only when nothing was sent. The host tells the collector how the rest ends.
  */
 export async function payOrder(
   to: string,
-  { order_id, kind, terms }: Order,
-  signed: Awaited<ReturnType<Signer>>,
+  { order, to_sign }: OpenAnswer,
+  sign: Signer,
+  onSigned: () => void,
 ): Promise<void> {
-  if (signed.txid) savePayment(order_id, signed.txid);
-  try {
-    await callFunction(kind === 'pass' ? 'mint-breed-pass' : 'mint-banana', {
-      body: { to, order_id, signed, parentA: terms?.parentA, parentB: terms?.parentB },
-      auth: 'wallet',
-      answer: MintAnswer,
-    });
-  } catch (cause) {
-    const order = await getOrder(order_id).catch(() => undefined);
-    if (!order) throw new CodedError('payment_unknown', UNKNOWN, { cause });
-    if (!order.payment_tx) throw cause;
-  }
+  const { order_id, kind, terms } = order;
+  await sendActivity({
+    kind,
+    title: orderTitle(order),
+    itemId: order_id,
+    name: kind === 'pass' ? 'mint-breed-pass' : 'mint-banana',
+    async body() {
+      const signed = await sign(to_sign);
+      if (signed.txid) savePayment(order_id, signed.txid);
+      onSigned();
+      return { to, order_id, signed, parentA: terms?.parentA, parentB: terms?.parentB };
+    },
+    answer: MintAnswer,
+    failure: PAYMENT_FAILURES[kind],
+    nothingLost: 'Nothing was paid.',
+  });
 }

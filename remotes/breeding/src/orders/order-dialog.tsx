@@ -1,10 +1,10 @@
-import { formatAmount } from '@bananas/domain/amount';
-import type { Order } from '@bananas/domain/wire/orders';
-import { Button } from '@bananas/ui/button';
-import { Dialog } from '@bananas/ui/dialog';
-import { Notice } from '@bananas/ui/notice';
+import { formatAmount } from '@bananas/domain/money/amount';
+import type { Order } from '../../contract/orders';
+import { Button } from '@bananas/ui/controls/button';
+import { Dialog } from '@bananas/ui/layout/dialog';
+import { Notice } from '@bananas/ui/feedback/notice';
 import type { ReactNode } from 'react';
-import { VerifyButton } from '../fairness/verify-dialog';
+import { VerifyButton } from '../fairness/verify-button';
 import { OrderLinks } from './order-links';
 import { OrderSteps } from './order-steps';
 import { Reveal } from './reveal';
@@ -18,45 +18,50 @@ interface Props {
   onClose: () => void;
 }
 
-function Waiting({
-  order,
-  readAt,
-  purchase,
-}: {
-  order: Order;
-  readAt: number;
+interface StandingProps extends ReturnType<typeof useOrder> {
   purchase: Purchase | undefined;
-}): ReactNode {
-  const unpaid = order.step === 'sign' && !purchase?.busy;
+}
+
+function Standing({ order, payment, purchase }: StandingProps): ReactNode {
+  if (payment?.state === 'unconfirmed' && !payment.received) {
+    return (
+      <Notice title={purchase?.busy ? 'Sending your payment…' : 'Not yet confirmed'}>
+        The server has not said yet whether it has your payment. We keep asking, and it cannot be
+        taken twice.
+      </Notice>
+    );
+  }
+  if (order.step === 'sign' && payment?.state !== 'unconfirmed') {
+    return (
+      <>
+        <Notice tone="danger">{payment?.description ?? order.notice ?? 'Nothing was paid.'}</Notice>
+        {purchase && (
+          <Button busy={purchase.busy} onClick={purchase.signAgain}>
+            Sign again
+          </Button>
+        )}
+      </>
+    );
+  }
   return (
     <>
-      <OrderSteps order={order} readAt={readAt} sending={purchase?.busy} />
-      {unpaid ? (
-        <>
-          <Notice tone="danger">
-            {purchase?.problem ?? order.notice ?? 'No payment has arrived.'}
-          </Notice>
-          {purchase && <Button onClick={purchase.signAgain}>Sign again</Button>}
-        </>
-      ) : (
-        <>
-          {order.notice && (
-            <Notice tone="warning" title="This is taking longer, but nothing is lost">
-              {order.notice}
-            </Notice>
-          )}
-          <Notice>
-            You can close this, or the tab: a paid order is finished without you and waits under
-            Your Orders.
-          </Notice>
-        </>
+      {order.notice && (
+        <Notice tone="warning" title="This is taking longer, but nothing is lost">
+          {order.notice}
+        </Notice>
       )}
+      <Notice>
+        You can close this, or the tab: a paid order is finished without you and waits under Your
+        Orders.
+      </Notice>
     </>
   );
 }
 
 export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
-  const { order, readAt } = useOrder(known);
+  const followed = useOrder(known);
+  const { order, readAt, payment } = followed;
+  const isUnconfirmed = payment?.state === 'unconfirmed';
   const { kind, step } = order;
   const actions = isOver(order) && (
     <>
@@ -80,7 +85,15 @@ export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
           off-chain balance. You can withdraw them in the staking panel.
         </Notice>
       )}
-      {!isOver(order) && <Waiting order={order} readAt={readAt} purchase={purchase} />}
+      {step === 'done' && isUnconfirmed && (
+        <Notice>The mint is sent and not yet final. We will tell you when it is.</Notice>
+      )}
+      {!isOver(order) && (
+        <>
+          <OrderSteps order={order} readAt={readAt} sending={isUnconfirmed} />
+          <Standing {...followed} purchase={purchase} />
+        </>
+      )}
       <OrderLinks order={order} />
     </Dialog>
   );

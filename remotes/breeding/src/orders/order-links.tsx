@@ -1,8 +1,8 @@
-import { linkTo } from '@bananas/domain/site-config';
-import type { Order } from '@bananas/domain/wire/orders';
+import { linkTo } from '@bananas/domain/text/link-to';
+import type { Order } from '../../contract/orders';
 import { getConfig } from '@bananas/host';
-import { ExternalLink } from '@bananas/ui/external-link';
-import { Row } from '@bananas/ui/layout';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
+import { Row } from '@bananas/ui/layout/layout';
 import type { ReactNode } from 'react';
 import styles from './order-list.module.css';
 

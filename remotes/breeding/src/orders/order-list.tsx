@@ -1,8 +1,8 @@
 import { ensureWalletToken, useWallet } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { Row } from '@bananas/ui/layout';
-import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/states';
+import { Button } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { Row } from '@bananas/ui/layout/layout';
+import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/feedback/states';
 import { useMutation } from '@tanstack/react-query';
 import { ReceiptText } from 'lucide-react';
 import type { ReactNode } from 'react';

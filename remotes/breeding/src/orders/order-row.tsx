@@ -1,15 +1,15 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { formatDateTime } from '@bananas/domain/format-time';
-import { rarityLabel } from '@bananas/domain/rarity';
-import type { Order } from '@bananas/domain/wire/orders';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { formatDateTime } from '@bananas/domain/text/format-time';
+import { rarityLabel } from '@bananas/domain/nfts/rarity';
+import type { Order } from '../../contract/orders';
 import { getConfig } from '@bananas/host';
-import { Badge, RarityBadge } from '@bananas/ui/badge';
-import { Button } from '@bananas/ui/button';
-import { Row } from '@bananas/ui/layout';
-import { NftImage } from '@bananas/ui/nft-image';
+import { Badge, RarityBadge } from '@bananas/ui/feedback/badge';
+import { Button } from '@bananas/ui/controls/button';
+import { Row } from '@bananas/ui/layout/layout';
+import { NftImage } from '@bananas/ui/nfts/nft-image';
 import { type ReactNode, useState } from 'react';
-import { VerifyButton } from '../fairness/verify-dialog';
-import { OrderDialog } from './order-dialog';
+import { VerifyButton } from '../fairness/verify-button';
+import { LazyOrderDialog } from './lazy-order-dialog';
 import { OrderLinks } from './order-links';
 import styles from './order-list.module.css';
 import { OrderSteps } from './order-steps';
@@ -55,7 +55,7 @@ export function OrderRow({ known }: { known: Order }): ReactNode {
           View
         </Button>
       </Row>
-      {open && <OrderDialog known={order} onClose={() => setOpen(false)} />}
+      {open && <LazyOrderDialog known={order} onClose={() => setOpen(false)} />}
     </li>
   );
 }

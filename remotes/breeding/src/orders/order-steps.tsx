@@ -1,6 +1,6 @@
-import { formatDuration } from '@bananas/domain/format-time';
-import type { Order } from '@bananas/domain/wire/orders';
-import { Spinner } from '@bananas/ui/spinner';
+import { formatDuration } from '@bananas/domain/text/format-time';
+import type { Order } from '../../contract/orders';
+import { Spinner } from '@bananas/ui/feedback/spinner';
 import { Check } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import styles from './order-steps.module.css';
@@ -29,7 +29,7 @@ interface Props {
   order: Order;
   /** When `seconds_left` was read, on this device's clock. */
   readAt: number;
-  /** The payment is signed, and the server has yet to say that it has it. */
+  /** The payment is signed, and the server has not confirmed receiving it. */
   sending?: boolean | undefined;
 }
 

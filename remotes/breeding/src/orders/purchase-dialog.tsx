@@ -1,11 +1,15 @@
-import type { ReactNode } from 'react';
-import { OrderDialog } from './order-dialog';
+import { type ReactNode, useEffect } from 'react';
+import { LazyOrderDialog } from './lazy-order-dialog';
 import type { Purchase } from './use-purchase';
 
 export function PurchaseDialog({ purchase }: { purchase: Purchase }): ReactNode {
+  useEffect(() => {
+    // Its code comes while the order is opened and signed, so the wallet never waits for it.
+    if (purchase.busy) LazyOrderDialog.preload();
+  }, [purchase.busy]);
   return (
     purchase.order && (
-      <OrderDialog known={purchase.order} purchase={purchase} onClose={purchase.dismiss} />
+      <LazyOrderDialog known={purchase.order} purchase={purchase} onClose={purchase.dismiss} />
     )
   );
 }

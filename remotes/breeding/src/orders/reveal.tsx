@@ -1,9 +1,8 @@
-import type { Order } from '@bananas/domain/wire/orders';
+import { NO_MINT, type Order } from '../../contract/orders';
 import { getConfig } from '@bananas/host';
-import { Mascot } from '@bananas/ui/mascot';
-import { NftCard } from '@bananas/ui/nft-card';
+import { Mascot } from '@bananas/ui/theme/mascot';
+import { NftCard } from '@bananas/ui/nfts/nft-card';
 import type { ReactNode } from 'react';
-import { NO_MINT } from './announce-progress';
 import styles from './reveal.module.css';
 import { useMinted } from './use-minted';
 import { isOver } from './use-order';

@@ -1,9 +1,9 @@
 import { templatesQuery } from '@bananas/clients/inventory/templates-query';
-import type { NftMedia } from '@bananas/domain/media';
-import type { Order } from '@bananas/domain/wire/orders';
+import type { NftMedia } from '@bananas/domain/nfts/media';
+import type { Order } from '../../contract/orders';
 import { getConfig } from '@bananas/host';
 import { useQuery } from '@tanstack/react-query';
-import { index } from '../connections';
+import { index } from '../chain/connections';
 
 /** From the template, because the index may not list the new NFT yet. */
 export function useMinted({ kind, template_id }: Order): { name: string; media: NftMedia } {

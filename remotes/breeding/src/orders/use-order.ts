@@ -1,14 +1,10 @@
-import type { Order } from '@bananas/domain/wire/orders';
-import { useWallet } from '@bananas/host';
+import { type Activity, callFunction, useActivity, useWallet } from '@bananas/host';
 import { useQuery } from '@tanstack/react-query';
-import { announceProgress } from './announce-progress';
-import { getOrder } from './order-calls';
+import { useMemo, useState } from 'react';
+import * as v from 'valibot';
+import { Order, OrderAnswer } from '../../contract/orders';
 
-export const ORDERS_KEY = ['breeding', 'orders'];
-
-export function orderKey({ order_id }: Order): string[] {
-  return ['breeding', 'order', order_id];
-}
+const UNPAID_POLL_MS = 5000;
 
 export function isUnderway({ step }: Order): boolean {
   return step === 'payment' || step === 'draw' || step === 'mint';
@@ -18,28 +14,44 @@ export function isOver({ step }: Order): boolean {
   return step === 'done' || step === 'expired' || step === 'refunded';
 }
 
-function pollInterval(order: Order): number | false {
-  if (isUnderway(order)) return (order.seconds_left ?? 0) > 20 ? 5000 : 1000;
-  // A payment whose answer was lost may yet arrive, and so may the id of a minted NFT.
-  return order.step === 'sign' || (order.outcome === 'mint' && !order.asset_id) ? 2000 : false;
+interface FollowedOrder {
+  order: Order;
+  /** When `seconds_left` was read, on this device's clock. */
+  readAt: number;
+  /** The record of its last payment, if this browser has one. */
+  payment: Activity | undefined;
 }
 
-/** Follows an order to its end. Every view of it shares one query, so each step is announced once. */
-export function useOrder(known: Order): { order: Order; readAt: number } {
-  const { hasToken } = useWallet();
-  const { data, dataUpdatedAt } = useQuery({
-    queryKey: orderKey(known),
-    queryFn: async ({ client, queryKey, signal }) => {
-      const order = await getOrder(known.order_id, signal);
-      const before = client.getQueryData<Order>(queryKey) ?? known;
-      announceProgress(before, order);
-      if (before.step !== order.step) void client.invalidateQueries({ queryKey: ORDERS_KEY });
-      return order;
-    },
-    initialData: known,
-    staleTime: Infinity,
-    enabled: hasToken,
-    refetchInterval: ({ state }) => pollInterval(state.data ?? known),
+/** No record follows an unpaid order, so it is read for as long as it is shown. */
+function useExpired({ order_id, step }: Order, isFollowed: boolean): Order | undefined {
+  const isUnpaid = step === 'sign' && !isFollowed;
+  const { data } = useQuery({
+    queryKey: ['breeding', 'unpaid-order', order_id],
+    queryFn: ({ signal }) =>
+      callFunction('orders', {
+        body: { action: 'get', order_id },
+        auth: 'wallet',
+        answer: OrderAnswer,
+        signal,
+      }),
+    enabled: useWallet().hasToken && isUnpaid,
+    refetchInterval: ({ state }) => state.data?.order.step !== 'expired' && UNPAID_POLL_MS,
   });
-  return { order: data, readAt: dataUpdatedAt };
+  return isUnpaid && data?.order.step === 'expired' ? data.order : undefined;
+}
+
+/** The order as the activity list last heard of it. */
+export function useOrder(known: Order): FollowedOrder {
+  const [shownAt] = useState(Date.now);
+  const payment = useActivity().find(
+    ({ itemId, state }) => itemId === known.order_id && state !== 'not_sent',
+  );
+  const detail = payment?.detail;
+  const heard = useMemo(() => v.safeParse(Order, detail), [detail]);
+  const isFollowed = payment?.state === 'unconfirmed';
+  // A record that has ended is asked about no more, so a list may know better.
+  const isKnownNewer = !isFollowed && (known.asset_id !== null || known.step === 'refunded');
+  const order = heard.success && !isKnownNewer ? heard.output : known;
+  const expired = useExpired(order, isFollowed);
+  return { order: expired ?? order, readAt: payment?.updatedAt ?? shownAt, payment };
 }

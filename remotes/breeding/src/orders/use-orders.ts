@@ -1,13 +1,12 @@
-import { type Order, OrdersAnswer } from '@bananas/domain/wire/orders';
-import { callFunction, useWallet } from '@bananas/host';
+import { type Order, OrdersAnswer } from '../../contract/orders';
+import { callFunction, FOLLOWS_HOLDINGS, useWallet } from '@bananas/host';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
-import { ORDERS_KEY } from './use-order';
 
 /** Newest first. It waits for a wallet token, so that no wallet opens unasked. */
 export function useOrders(account: string): UseInfiniteQueryResult<Order[]> {
   const { hasToken } = useWallet();
   return useInfiniteQuery({
-    queryKey: [...ORDERS_KEY, account],
+    queryKey: ['breeding', 'orders', account],
     queryFn: ({ pageParam, signal }) =>
       callFunction('orders', {
         body: { action: 'list', account, before: pageParam || undefined },
@@ -19,5 +18,6 @@ export function useOrders(account: string): UseInfiniteQueryResult<Order[]> {
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ orders }) => orders),
     enabled: hasToken,
+    meta: FOLLOWS_HOLDINGS,
   });
 }

@@ -1,64 +1,65 @@
-import { PASS_PRICE } from '@bananas/domain/breeding';
 import { errorCode } from '@bananas/domain/errors';
-import type { OpenAnswer, Order } from '@bananas/domain/wire/orders';
 import { toast, useSigner, useWallet } from '@bananas/host';
-import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { openOrder, payOrder, type Wanted } from './order-calls';
-import { orderKey, ORDERS_KEY } from './use-order';
+import type { OpenAnswer, Order, OrderRules } from '../../contract/orders';
+import { useRules } from '../rules/use-rules';
+import { openOrder, PAYMENT_FAILURES, payOrder, type Wanted } from './order-calls';
+
+/** Why a pass was not offered for signing: one is all that an account needs. */
+export type Needless = 'owned' | 'on_its_way';
 
 export interface Purchase {
-  start: (wanted: Wanted, price?: bigint) => void;
+  /** `offer` is what the screen shows. The wallet is asked to sign for no other. */
+  start: (wanted: Wanted, offer: OrderRules) => void;
   busy: boolean;
   /** From its first signature until `dismiss`. */
   order: Order | undefined;
-  /** Why the last payment did not go through. */
-  problem: string | undefined;
+  needless: Needless | undefined;
+  /** Asks before a second pass, when the page already knows of the first. */
+  askFirst: (needless: Needless) => void;
   signAgain: () => void;
   dismiss: () => void;
 }
 
-/** A payment that may have arrived is never called a failure. */
 function report(title: string, error: Error): void {
-  const code = errorCode(error);
-  if (code === 'payment_unknown') toast.info(error.message);
-  else if (code !== 'cancelled') toast.error(title, { description: error.message });
+  if (errorCode(error) !== 'cancelled') toast.error(title, { description: error.message });
 }
 
 export function usePurchase(): Purchase {
   const account = useWallet().account ?? '';
   const sign = useSigner();
-  const client = useQueryClient();
+  const rules = useRules();
   const [shown, setShown] = useState<OpenAnswer>();
+  const [needless, setNeedless] = useState<Needless>();
 
   const payment = useMutation({
-    async mutationFn(opened: OpenAnswer) {
-      const signed = await sign(opened.to_sign);
-      setShown(opened);
-      await payOrder(account, opened.order, signed);
-    },
-    onSettled(_, __, { order }) {
-      void client.invalidateQueries({ queryKey: ORDERS_KEY });
-      return client.invalidateQueries({ queryKey: orderKey(order) });
-    },
-    onError: (error, { order }) =>
-      report(order.kind === 'pass' ? 'Purchase failed' : 'Fee payment failed', error),
+    mutationFn: (opened: OpenAnswer) => payOrder(account, opened, sign, () => setShown(opened)),
+    onError: (error, { order }) => report(PAYMENT_FAILURES[order.kind], error),
   });
 
   const opening = useMutation({
-    mutationFn: ({ wanted, price }: { wanted: Wanted; price: bigint }) =>
-      openOrder(account, wanted, price),
-    onSuccess: (opened) => payment.mutate(opened),
-    onError: (error, { wanted }) =>
-      report(wanted.kind === 'pass' ? 'Purchase failed' : 'Mint failed', error),
+    mutationFn: ({ wanted, offer }: { wanted: Wanted; offer: OrderRules }) =>
+      openOrder(account, wanted, offer),
+    onMutate: () => setNeedless(undefined),
+    onSuccess: (opened) => (opened.has_pass ? setNeedless('owned') : payment.mutate(opened)),
+    onError(error, { wanted }) {
+      if (errorCode(error) === 'rules_changed') void rules.refetch();
+      if (errorCode(error) === 'pass_on_its_way') setNeedless('on_its_way');
+      else report(wanted.kind === 'pass' ? 'Purchase failed' : 'Mint failed', error);
+    },
   });
 
   return {
-    start: (wanted, price = PASS_PRICE) => opening.mutate({ wanted, price }),
+    start: (wanted, offer) => opening.mutate({ wanted, offer }),
     busy: opening.isPending || payment.isPending,
     order: shown?.order,
-    problem: errorCode(payment.error) === 'cancelled' ? undefined : payment.error?.message,
+    needless,
+    askFirst: setNeedless,
     signAgain: () => shown && payment.mutate(shown),
-    dismiss: () => setShown(undefined),
+    dismiss() {
+      setShown(undefined);
+      setNeedless(undefined);
+    },
   };
 }

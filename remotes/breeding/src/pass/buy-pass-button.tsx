@@ -1,13 +1,15 @@
-import { toDecimal } from '@bananas/domain/amount';
-import { PASS_PRICE } from '@bananas/domain/breeding';
-import { Button } from '@bananas/ui/button';
+import { Button } from '@bananas/ui/controls/button';
 import { Ticket } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { NotKnown } from '../rules/not-known';
+import { useRules } from '../rules/use-rules';
 
 export function BuyPassButton(props: ComponentProps<typeof Button>): ReactNode {
+  const price = useRules().data?.pass_price;
   return (
     <Button {...props}>
-      {!props.busy && <Ticket />} Buy Breed Pass ({toDecimal(PASS_PRICE, 0)} BANANAS)
+      {!props.busy && <Ticket />}
+      <span>Buy Breed Pass ({price ?? <NotKnown />} BANANAS)</span>
     </Button>
   );
 }

@@ -1,28 +1,32 @@
-import { formatAmount, NULL_ACCOUNT } from '@bananas/domain/amount';
-import { BREED_FEES, PASS_PRICE } from '@bananas/domain/breeding';
-import { RARITIES } from '@bananas/domain/rarity';
-import { Badge, type BadgeTone, RarityBadge } from '@bananas/ui/badge';
-import { Card } from '@bananas/ui/card';
-import { Table } from '@bananas/ui/table';
+import { bananas, NULL_ACCOUNT } from '@bananas/domain/money/amount';
+import { lowestFee, offerOf } from '../../contract/breeding-rules';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
+import type { Rules } from '@bananas/domain/rules/rules';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { Badge, type BadgeTone, RarityBadge } from '@bananas/ui/feedback/badge';
+import { Card } from '@bananas/ui/layout/card';
+import { Table } from '@bananas/ui/lists/table';
 import { ClipboardCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Shortfall } from '../holdings/shortfall';
 import { type PassStatus, usePass } from '../holdings/use-pass';
-import { PurchaseDialog } from '../orders/purchase-dialog';
 import { usePurchase } from '../orders/use-purchase';
+import { NotKnown, RulesFailure } from '../rules/not-known';
+import { useRules } from '../rules/use-rules';
 import { BuyPassButton } from './buy-pass-button';
+import { PassDialogs } from './pass-dialogs';
 import styles from './requirements-card.module.css';
-import { useCooldownHours } from './use-cooldown-hours';
 
 const PASS_BADGES: Record<PassStatus, [BadgeTone, string]> = {
   disconnected: ['neutral', 'Connect to check'],
   checking: ['neutral', 'Checking…'],
   unknown: ['warning', 'Could not check'],
   owned: ['success', 'Detected'],
+  on_its_way: ['info', 'On its way'],
   missing: ['danger', 'Not found'],
 };
 
-function FeeTable(): ReactNode {
+function FeeTable({ fees }: { fees: Rules['breed_fees'] | undefined }): ReactNode {
   return (
     <Table label="Breed fees by rarity">
       <thead>
@@ -37,7 +41,7 @@ function FeeTable(): ReactNode {
             <td>
               <RarityBadge rarity={rarity} />
             </td>
-            <td data-numeric>{formatAmount(BREED_FEES[rarity])}</td>
+            <td data-numeric>{fees ? formatCount(fees[rarity]) : <NotKnown />}</td>
           </tr>
         ))}
       </tbody>
@@ -48,30 +52,35 @@ function FeeTable(): ReactNode {
 export function RequirementsCard(): ReactNode {
   const pass = usePass();
   const purchase = usePurchase();
-  const cooldownHours = useCooldownHours();
+  const rules = useRules().data;
+  const cooldown = rules && (rules.cooldown_hours ? `${rules.cooldown_hours} h` : 'Disabled');
   const [tone, status] = PASS_BADGES[pass];
   return (
     <Card title="Breed Requirements" icon={<ClipboardCheck />}>
       <dl className={styles.facts}>
         <dt>Fee</dt>
-        <dd>From {formatAmount(BREED_FEES.common)} BANANAS</dd>
+        <dd>From {rules ? formatCount(lowestFee(rules)) : <NotKnown />} BANANAS</dd>
         <dt>Destination</dt>
         <dd>Burn ({NULL_ACCOUNT})</dd>
         <dt>Cooldown</dt>
-        <dd>{cooldownHours ? `${cooldownHours} h` : 'Disabled'}</dd>
+        <dd>{cooldown ?? <NotKnown />}</dd>
         <dt>Breed Pass</dt>
         <dd>
           <Badge tone={tone}>{status}</Badge>
         </dd>
       </dl>
-      {pass === 'missing' && (
+      <RulesFailure />
+      {rules && pass === 'missing' && (
         <>
-          {!purchase.busy && <Shortfall price={PASS_PRICE} />}
-          <BuyPassButton busy={purchase.busy} onClick={() => purchase.start({ kind: 'pass' })} />
+          {!purchase.busy && <Shortfall price={bananas(rules.pass_price)} />}
+          <BuyPassButton
+            busy={purchase.busy}
+            onClick={() => purchase.start({ kind: 'pass' }, offerOf(rules, null))}
+          />
         </>
       )}
-      <FeeTable />
-      <PurchaseDialog purchase={purchase} />
+      <FeeTable fees={rules?.breed_fees} />
+      <PassDialogs purchase={purchase} />
     </Card>
   );
 }

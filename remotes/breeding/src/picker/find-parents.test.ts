@@ -1,7 +1,7 @@
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
-import { classifyNft } from '@bananas/domain/templates';
+import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
+import { classifyNft } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { findParents, shelveParents, toggleParent } from './find-parents';
+import { findParents, groupParents, toggleParent } from './find-parents';
 
 const nft = (id, templateId, name, rarity?, schema = 'banana') => ({
   id,
@@ -9,7 +9,7 @@ const nft = (id, templateId, name, rarity?, schema = 'banana') => ({
   media: {},
   role: classifyNft({ templateId, schema, name, rarity }, MAINNET_TEMPLATES),
 });
-const shelves = shelveParents([
+const groups = groupParents([
   nft('1090', 898502, 'Buddy'),
   nft('1080', 898507, 'King Peel'),
   nft('1070', 1, 'Old Timer', 'Uncomon'),
@@ -22,7 +22,7 @@ const shelves = shelveParents([
   nft('1000', 3, 'No rarity'),
 ]);
 const find = (query) =>
-  findParents(shelves, { rarity: 'all', search: '', sort: 'newest', ...query }).map(({ id }) => id);
+  findParents(groups, { rarity: 'all', search: '', sort: 'newest', ...query }).map(({ id }) => id);
 
 test.each([
   ['newest', ['1090', '1080', '1070', '1060']],

@@ -1,10 +1,12 @@
 import type { Nft } from '@bananas/clients/nft-index/nft';
-import { RARITIES, type Rarity } from '@bananas/domain/rarity';
-import type { RarityFilter } from '@bananas/ui/rarity-tabs';
+import { RARITIES, type Rarity } from '@bananas/domain/nfts/rarity';
+import { searchNfts, toSearchText } from '@bananas/domain/nfts/search-nfts';
+import type { NftQuery } from '@bananas/ui/nfts/nft-filters';
+import type { RarityFilter } from '@bananas/ui/nfts/rarity-tabs';
 
-export interface Parent extends Pick<Nft, 'id' | 'name' | 'media'> {
+export interface Parent extends Pick<Nft, 'id' | 'name' | 'mint' | 'media'> {
   rarity: Rarity;
-  /** In lower case, made once so that each keystroke only scans. */
+  /** Made once, so that each keystroke only scans. */
   searchText: string;
 }
 
@@ -14,19 +16,13 @@ export const SORTS = {
   rarest: 'Rarity High→Low',
   commonest: 'Rarity Low→High',
 };
-export type Sort = keyof typeof SORTS;
-
-export interface ParentQuery {
-  rarity: RarityFilter;
-  search: string;
-  sort: Sort;
-}
+export type ParentQuery = NftQuery<keyof typeof SORTS>;
 
 /** The parents under each tab, newest first. */
-export type ParentShelves = Record<RarityFilter, Parent[]>;
+export type ParentGroups = Record<RarityFilter, Parent[]>;
 
-export function shelveParents(nfts: readonly Nft[]): ParentShelves {
-  const shelves: ParentShelves = {
+export function groupParents(nfts: readonly Nft[]): ParentGroups {
+  const groups: ParentGroups = {
     all: [],
     common: [],
     uncommon: [],
@@ -35,33 +31,32 @@ export function shelveParents(nfts: readonly Nft[]): ParentShelves {
     legendary: [],
     mythic: [],
   };
-  for (const { id, name, media, role } of nfts) {
+  for (const { id, name, mint, media, role } of nfts) {
     if (role.kind !== 'parent' || !role.rarity) continue;
     const parent = {
       id,
       name,
+      mint,
       media,
       rarity: role.rarity,
-      searchText: `${name.toLowerCase()}\n${id}`,
+      searchText: toSearchText({ id, name, mint, rarity: role.rarity }),
     };
-    shelves.all.push(parent);
-    shelves[parent.rarity].push(parent);
+    groups.all.push(parent);
+    groups[parent.rarity].push(parent);
   }
-  return shelves;
+  return groups;
 }
 
-function inOrder(shelves: ParentShelves, { rarity, sort }: ParentQuery): readonly Parent[] {
-  if (sort === 'oldest') return shelves[rarity].toReversed();
-  if (sort === 'newest' || rarity !== 'all') return shelves[rarity];
+function inOrder(groups: ParentGroups, { rarity, sort }: ParentQuery): readonly Parent[] {
+  if (sort === 'oldest') return groups[rarity].toReversed();
+  if (sort === 'newest' || rarity !== 'all') return groups[rarity];
   const order: readonly Rarity[] = sort === 'rarest' ? RARITIES.toReversed() : RARITIES;
-  return order.reduce<Parent[]>((parents, each) => parents.concat(shelves[each]), []);
+  return order.reduce<Parent[]>((parents, each) => parents.concat(groups[each]), []);
 }
 
-/** The shelves are already in order, so nothing here compares two parents. */
-export function findParents(shelves: ParentShelves, query: ParentQuery): readonly Parent[] {
-  const parents = inOrder(shelves, query);
-  const wanted = query.search.trim().toLowerCase().replace(/^#\s*/, '');
-  return wanted ? parents.filter(({ searchText }) => searchText.includes(wanted)) : parents;
+/** The groups are already in order, so this never sorts. */
+export function findParents(groups: ParentGroups, query: ParentQuery): readonly Parent[] {
+  return searchNfts(inOrder(groups, query), query.search, ({ searchText }) => searchText);
 }
 
 /** Choosing a chosen parent drops it, and a third choice drops the oldest. */

@@ -1,5 +1,6 @@
-import { breedOdds, childChances, ROLLS } from '@bananas/domain/breeding';
-import { type Rarity, rarityLabel } from '@bananas/domain/rarity';
+import { breedOdds, childChances, type Pair, ROLLS } from '../../contract/breeding-rules';
+import { type Rarity, rarityLabel } from '@bananas/domain/nfts/rarity';
+import type { Rules } from '@bananas/domain/rules/rules';
 import type { ReactNode } from 'react';
 import styles from './odds.module.css';
 
@@ -17,20 +18,21 @@ function Chance({
       <span>
         <strong>{rarity ? rarityLabel(rarity) : 'Nothing'}</strong> {note && <small>{note}</small>}
       </span>{' '}
-      <strong>{percent}%</strong>
+      <strong>{`${percent}%`}</strong>
       <span className={styles.bar} style={{ backgroundSize: `${percent}%` }} />
     </li>
   );
 }
 
 /** Each line is the chance of that result for one fee, so the lines add up to 100%. */
-export function Odds({ a, b }: { a: Rarity; b: Rarity }): ReactNode {
-  const { mintChance, children } = breedOdds(a, b);
+export function Odds({ rules, pair }: { rules: Rules | undefined; pair: Pair }): ReactNode {
+  if (!rules) return <p>The odds are not known yet.</p>;
+  const { mint_chance: mintChance, children } = breedOdds(rules, pair);
   return (
     <>
-      <p>Mint chance: {mintChance}%</p>
+      <p>{`Mint chance: ${mintChance}%`}</p>
       <ul className={styles.odds} aria-label="Chance of each result">
-        {childChances(a, b).map(({ rarity, rolls }) => (
+        {childChances(rules, pair).map(({ rarity, rolls }) => (
           <Chance
             key={rarity}
             rarity={rarity}

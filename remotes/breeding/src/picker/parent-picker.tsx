@@ -1,47 +1,76 @@
-import { getConfig } from '@bananas/host';
-import { Stack } from '@bananas/ui/layout';
-import { NftCard } from '@bananas/ui/nft-card';
-import { ListFailure } from '@bananas/ui/list-failure';
-import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/states';
-import { VirtualGrid, type VirtualGridHandle } from '@bananas/ui/virtual-grid';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { linkTo } from '@bananas/domain/text/link-to';
+import { getConfig, Link, useSearchParams } from '@bananas/host';
+import { buttonClass } from '@bananas/ui/controls/button';
+import { useIsWide } from '@bananas/ui/layout/use-is-wide';
+import { NftFilters } from '@bananas/ui/nfts/nft-filters';
+import { Stack } from '@bananas/ui/layout/layout';
+import { NftCard } from '@bananas/ui/nfts/nft-card';
+import { ListFailure } from '@bananas/ui/feedback/list-failure';
+import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/feedback/states';
+import { VirtualGrid } from '@bananas/ui/lists/virtual-grid';
+import { type ReactNode, useMemo, useState } from 'react';
 import { BreedPanel } from './breed-panel';
-import { findParents, type ParentQuery, toggleParent } from './find-parents';
-import { ParentFilters } from './parent-filters';
+import { findParents, type ParentQuery, SORTS, toggleParent } from './find-parents';
 import styles from './parent-picker.module.css';
 import { useParents } from './use-parents';
 
-export function ParentPicker({ account }: { account: string }): ReactNode {
-  const { shelves, inventory } = useParents(account);
-  const [query, setQuery] = useState<ParentQuery>({ rarity: 'all', search: '', sort: 'newest' });
-  const [chosenIds, setChosenIds] = useState<string[]>([]);
-  const grid = useRef<VirtualGridHandle>(null);
-  const found = useMemo(() => findParents(shelves, query), [shelves, query]);
-  // Looked up each time, so that a parent that has left the wallet leaves the pair too.
-  const chosen = chosenIds.flatMap((id) => shelves.all.find((parent) => parent.id === id) ?? []);
+const FILTER_LABELS = {
+  tabs: 'Filter parents by rarity',
+  search: 'Search name or #ID',
+  sort: 'Sort',
+};
 
-  function changeQuery(next: ParentQuery): void {
-    grid.current?.scrollToIndex(0);
-    setQuery(next);
-  }
+interface ParentPickerProps {
+  account: string;
+  /** Whether to show only the first rows. */
+  preview: boolean;
+}
+
+export function ParentPicker({ account, preview }: ParentPickerProps): ReactNode {
+  const { groups, inventory } = useParents(account);
+  const [query, setQuery] = useState<ParentQuery>({ rarity: 'all', search: '', sort: 'newest' });
+  const linked = useSearchParams().get('parents');
+  const [chosenIds, setChosenIds] = useState(() => [...new Set(linked?.split(','))].slice(0, 2));
+  const isWide = useIsWide();
+  const found = useMemo(() => findParents(groups, query), [groups, query]);
+  // Looked up each time, so that a parent that has left the wallet leaves the pair too.
+  const chosen = chosenIds.flatMap((id) => groups.all.find((parent) => parent.id === id) ?? []);
 
   const { data, error, isFetching, refetch } = inventory;
   const failure = error && !isFetching && `Failed to load inventory: ${error.message}`;
   const retry = (): void => void refetch();
-  if (shelves.all.length === 0 && !data?.whole) {
+  if (groups.all.length === 0 && !data?.whole) {
     if (failure) return <ErrorState title={failure} onRetry={retry} />;
     return <LoadingState>Loading your bananas…</LoadingState>;
   }
-  if (shelves.all.length === 0) {
+  if (groups.all.length === 0) {
     return (
       <EmptyState title="No parents in this wallet">Breeding takes two Banana Parents.</EmptyState>
     );
   }
 
+  const pair = chosen.map(({ id }) => id);
+  const counts = Object.entries(groups).map(([tab, parents]) => [tab, parents.length]);
+  const { ipfsGateways, links } = getConfig();
+  const more = (
+    <Link
+      className={buttonClass({ variant: 'secondary', wide: true })}
+      to={pair.length > 0 ? `/breed?parents=${pair.join()}` : '/breed'}
+    >
+      {`See all ${formatCount(groups.all.length)}${data?.whole ? '' : '+'} parents`}
+    </Link>
+  );
   return (
     <div className={styles.picker}>
       <Stack gap={3}>
-        <ParentFilters shelves={shelves} query={query} onChange={changeQuery} />
+        <NftFilters
+          labels={FILTER_LABELS}
+          sorts={SORTS}
+          counts={Object.fromEntries(counts)}
+          query={query}
+          onChange={setQuery}
+        />
         {failure && (
           <ListFailure whole={data?.whole ?? false} onRetry={retry}>
             {failure}
@@ -51,33 +80,26 @@ export function ParentPicker({ account }: { account: string }): ReactNode {
           <EmptyState title="No parents match">Try another rarity, name or id.</EmptyState>
         ) : (
           <VirtualGrid
-            ref={grid}
             label="Your parents"
             items={found}
             getKey={({ id }) => id}
-            rowHeight={210}
-            minColumnWidth={130}
-            maxHeight={540}
-            renderItem={({ id, name, rarity, media }) => (
+            rowHeight={230}
+            minColumnWidth={120}
+            firstRows={preview ? { count: 6, more } : undefined}
+            renderItem={({ id, name, mint, rarity, media }) => (
               <NftCard
-                {...{ id, name, rarity, media }}
-                gateways={getConfig().ipfsGateways}
-                selected={chosenIds.includes(id)}
-                onSelect={() =>
-                  setChosenIds(
-                    toggleParent(
-                      chosen.map((parent) => parent.id),
-                      id,
-                    ),
-                  )
-                }
+                {...{ id, name, mint, rarity, media }}
+                gateways={ipfsGateways}
+                marketUrl={linkTo(links.asset, id)}
+                selected={pair.includes(id)}
+                onSelect={() => setChosenIds(toggleParent(pair, id))}
               />
             )}
           />
         )}
         {!data?.whole && !failure && <output>Loading your bananas… more are on their way.</output>}
       </Stack>
-      <BreedPanel parents={chosen} />
+      <BreedPanel parents={chosen} docked={!preview && !isWide} />
     </div>
   );
 }

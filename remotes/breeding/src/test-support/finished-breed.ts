@@ -1,10 +1,9 @@
-import { commitTo, drawChild } from '@bananas/domain/draw';
-import { CHILD_TEMPLATES } from '@bananas/domain/templates';
-import { Order } from '@bananas/domain/wire/orders';
+import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
+import { offerOf } from '../../contract/breeding-rules';
+import { commitTo, drawChild, seedFor } from '../../contract/draw';
+import { Order } from '../../contract/orders';
 import * as v from 'valibot';
 
-const seed = '5e'.repeat(32);
-const commitment = commitTo(seed);
 const paymentTx = 'aa'.repeat(32);
 const terms = {
   order_id: 'order-1',
@@ -14,6 +13,10 @@ const terms = {
   parentB: '2',
   rarityB: 'mythic',
 } as const;
+const rules = offerOf({ ...FIRST_RULES, version: 1 }, terms);
+const salt = '5e'.repeat(32);
+const seed = seedFor(salt, rules);
+const commitment = commitTo(seed);
 
 export const blockId = (number: number) => number.toString(16).padStart(64, '0');
 
@@ -28,12 +31,21 @@ export function blockReply(number: number) {
   };
 }
 
-export const SAVED = { commitment, terms, draw_distance: 24, payments: [paymentTx] };
+export const SAVED = { commitment, terms, rules, draw_distance: 24, payments: [paymentTx] };
 
 /** As the server sends it. A cheat's `changes` are carried through the draw, so that it adds up. */
 export function breedJson(changes = {}) {
-  const inputs = { seed, terms, paymentTx, drawBlock: 124, blockId: blockId(124), ...changes };
-  const { roll, rarity } = drawChild(inputs);
+  const inputs = {
+    seed,
+    salt,
+    terms,
+    rules,
+    paymentTx,
+    drawBlock: 124,
+    blockId: blockId(124),
+    ...changes,
+  };
+  const { roll, rarity, templateId } = drawChild(inputs, inputs.rules.chances);
   return {
     order_id: terms.order_id,
     kind: 'breed',
@@ -46,17 +58,20 @@ export function breedJson(changes = {}) {
     expires_at: '2030-01-01T00:10:00Z',
     commitment: commitTo(inputs.seed),
     terms: inputs.terms,
+    rules: inputs.rules,
     draw_distance: inputs.drawBlock - 100,
     payment_tx: inputs.paymentTx,
     outcome: rarity ? 'mint' : 'nothing',
     rarity,
-    template_id: rarity && CHILD_TEMPLATES[rarity],
+    template_id: templateId,
     tx: 'cc'.repeat(32),
     asset_id: '3',
     proof: {
       seed: inputs.seed,
       commitment: commitTo(inputs.seed),
       terms: inputs.terms,
+      rules: inputs.rules,
+      salt: inputs.salt,
       payment_tx: inputs.paymentTx,
       payment_block: 100,
       draw_block: inputs.drawBlock,

@@ -1,0 +1,64 @@
+import type { ChainInfo } from '@bananas/clients/chain/get-info';
+import type { Connection } from '@bananas/clients/connection';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
+import { roleOf } from '@bananas/backend/chain/collection';
+import { allOwned, findOwned, type OwnedAsset } from '@bananas/backend/chain/owned-assets';
+import { withCurrentHost } from '@bananas/backend/chain/with-current-host';
+import type { Deps } from '@bananas/backend/deps';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { knownTemplates } from '@bananas/backend/rules/read-rules';
+import { passTemplates } from '@bananas/domain/nfts/templates';
+import type { Parents } from './order-row';
+
+/** What one request lists. Parents further on in a wallet are asked for by id. */
+const FIRST_PAGE = 1000;
+
+/** Those of `ids` that the account holds. Undefined when it holds no pass. */
+async function findWithPass(
+  deps: Deps,
+  host: Connection,
+  account: string,
+  ids: readonly string[],
+): Promise<Map<string, OwnedAsset> | undefined> {
+  const passes = passTemplates(await knownTemplates(deps));
+  const owned = new Map<string, OwnedAsset>();
+  let hasPass = false;
+  let read = 0;
+  for await (const asset of allOwned(host, account)) {
+    const { asset_id, collection_name, template_id } = asset;
+    hasPass ||= collection_name === deps.settings.COLLECTION && passes.includes(template_id);
+    if (ids.includes(asset_id)) owned.set(asset_id, asset);
+    if (hasPass && owned.size === ids.length) return owned;
+    if (++read >= FIRST_PAGE && hasPass) return findOwned(host, account, ids);
+  }
+  return hasPass ? owned : undefined;
+}
+
+async function parentRarity(deps: Deps, id: string, asset?: OwnedAsset): Promise<Rarity> {
+  if (!asset) throw new Refusal(403, 'not_owner', `NFT #${id} is not in your wallet.`);
+  const { kind, rarity } = await roleOf(deps, asset);
+  if (kind === 'land') {
+    throw new Refusal(400, 'land_cannot_breed', `NFT #${id} is Land, which cannot breed.`);
+  }
+  if (kind !== 'parent')
+    throw new Refusal(400, 'not_a_parent', `NFT #${id} is not a Banana Parent.`);
+  if (!rarity) throw new Refusal(400, 'invalid_rarity', 'Invalid rarity');
+  return rarity;
+}
+
+/** Checks on chain that the account holds a pass and two different parents. `info` is from just before. */
+export async function checkBreeder(
+  deps: Deps,
+  account: string,
+  { parentA, parentB }: { parentA: string; parentB: string },
+): Promise<{ parents: Parents; info: ChainInfo }> {
+  if (parentA === parentB) throw new Refusal(400, 'same_parent', 'Select two different parents.');
+  const { owned, info } = await withCurrentHost(deps.chain, async (host, current) => ({
+    owned: await findWithPass(deps, host, account, [parentA, parentB]),
+    info: current,
+  }));
+  if (!owned) throw new Refusal(403, 'pass_required', 'Breed Pass required (not consumed)');
+  const rarityA = await parentRarity(deps, parentA, owned.get(parentA));
+  const rarityB = await parentRarity(deps, parentB, owned.get(parentB));
+  return { parents: { parentA, rarityA, parentB, rarityB }, info };
+}

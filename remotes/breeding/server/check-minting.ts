@@ -1,0 +1,125 @@
+import { getAccount } from '@bananas/clients/chain/get-account';
+import { getTokenStat } from '@bananas/clients/chain/token';
+import { PublicKey } from '@wharfkit/antelope';
+import { type Fact, readFact } from '@bananas/backend/chain/chain-facts';
+import { readMinters, readTemplate } from '@bananas/backend/chain/collection';
+import { requireRunning } from '@bananas/backend/controls/controls';
+import type { Queryable } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { inParallel } from '@bananas/backend/in-parallel';
+import { arePayoutsChecked } from '@bananas/backend/outbox/check-payouts';
+
+/** An NFT's row and, for a first NFT, its owner's table. */
+const RAM_PER_MINT = 151 + 112;
+/** How long a reading stands: of what only the owner changes, and of what others' mints can use up. */
+const KEEP_SETUP_MS = 60_000;
+const KEEP_ROOM_MS = 5000;
+/** Much less than a job gets, since this order's mint is signed only minutes from now. */
+const HISTORY_GRACE_MS = 20_000;
+
+/** What the chain had room for at `readAt` or later. Only templates with a limit are listed. */
+export interface MintRoom {
+  readAt: Date;
+  mintsInRam: number;
+  supplyLeft: Map<number, number>;
+}
+
+function cannotMint(code: string, cause: string): Refusal {
+  return new Refusal(503, code, `Minting is unavailable: ${cause}. Nothing was paid.`);
+}
+
+function unauthorised(): Refusal {
+  return cannotMint('minter_unauthorised', 'the minter has no right to mint in this collection');
+}
+
+async function requireSetUp(deps: Deps): Promise<void> {
+  const { COLLECTION, MINTER_ACCOUNT, TOKEN_CONTRACT } = deps.settings;
+  await readFact(deps, {
+    key: `set-up ${COLLECTION} ${MINTER_ACCOUNT} ${TOKEN_CONTRACT}`,
+    keepFor: () => KEEP_SETUP_MS,
+    async read() {
+      const [token, minters] = await Promise.all([
+        getTokenStat(deps.chain, TOKEN_CONTRACT),
+        readMinters(deps),
+      ]);
+      if (!token) {
+        throw new Refusal(503, 'token_not_found', `Token BANANAS not found on ${TOKEN_CONTRACT}`);
+      }
+      if (!minters.includes(MINTER_ACCOUNT)) throw unauthorised();
+      return true;
+    },
+  });
+}
+
+/** Also checks that the hot key alone can sign for the minter. */
+function readMintsInRam(deps: Deps): Promise<Fact<number>> {
+  const { MINTER_ACCOUNT, HOT_PERMISSION, HOT_KEY } = deps.settings;
+  const hotKey = HOT_KEY.toPublic();
+  return readFact(deps, {
+    key: `minter ${MINTER_ACCOUNT}@${HOT_PERMISSION} ${hotKey.toString()}`,
+    keepFor: (mints) => (mints > 0 ? KEEP_ROOM_MS : 0),
+    async read() {
+      const minter = await getAccount(deps.chain, MINTER_ACCOUNT);
+      const hot = minter?.permissions.find(({ name }) => name === HOT_PERMISSION);
+      const canSign = hot?.keys.some(
+        ({ key, weight }) => weight >= hot.threshold && PublicKey.from(key).equals(hotKey),
+      );
+      if (!minter || !canSign) throw unauthorised();
+      return Math.min(Math.floor(minter.ram.available / RAM_PER_MINT), Number.MAX_SAFE_INTEGER);
+    },
+  });
+}
+
+/** Null for a template with no limit. */
+function readSupplyLeft(deps: Deps, id: number): Promise<Fact<number | null>> {
+  return readFact<number | null>(deps, {
+    key: `supply ${deps.settings.COLLECTION} ${id}`,
+    keepFor: (left) => (left === null ? KEEP_SETUP_MS : KEEP_ROOM_MS),
+    async read() {
+      const template = await readTemplate(deps, id);
+      if (!template) throw cannotMint('template_missing', `template ${id} is not on chain`);
+      return template.max_supply === 0 ? null : template.max_supply - template.issued_supply;
+    },
+  });
+}
+
+/** Checks all on the game's side that could stop a mint of any of these templates, or its signing. */
+export async function readMintRoom(deps: Deps, templates: readonly number[]): Promise<MintRoom> {
+  const isHistoryChecked = await arePayoutsChecked(deps, 'mint', HISTORY_GRACE_MS);
+  await requireRunning(deps.db, 'mints');
+  if (!isHistoryChecked) {
+    throw cannotMint('history_unavailable', 'the chain’s history cannot be read just now');
+  }
+  await requireSetUp(deps);
+  const { value: mintsInRam, readAt } = await readMintsInRam(deps);
+  const times = [readAt];
+  const supplyLeft = new Map<number, number>();
+  await inParallel(deps, templates, async (id) => {
+    const left = await readSupplyLeft(deps, id);
+    if (left.value === null) return;
+    supplyLeft.set(id, left.value);
+    times.push(left.readAt);
+  });
+  return { readAt: new Date(Math.min(...times)), mintsInRam, supplyLeft };
+}
+
+/** Sets the room against the mints that are promised, or that ended after the chain was read. */
+export async function requireMintRoom(db: Queryable, room: MintRoom): Promise<void> {
+  const promised = await db.query<{ templates: number[] }>(
+    `select templates from game.orders where state in ('paying', 'paid')
+     union all
+     select array[template_id] from game.jobs where kind = 'mint' and state = 'pending'
+     union all
+     select array[template_id] from game.jobs where kind = 'mint' and finished_at > $1`,
+    [room.readAt],
+  );
+  if (promised.length >= room.mintsInRam) {
+    throw cannotMint('minter_out_of_ram', 'the minter is out of RAM');
+  }
+  for (const [id, left] of room.supplyLeft) {
+    if (promised.filter(({ templates }) => templates.includes(id)).length >= left) {
+      throw new Refusal(409, 'sold_out', `Template ${id} is sold out. Nothing was paid.`);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+// What other features and the operator's commands may use.
+export { listOrders } from './describe-orders';

@@ -1,0 +1,22 @@
+import type { Deps } from '@bananas/backend/deps';
+import { defineStep } from '@bananas/backend/worker/step';
+import { DAY_SECONDS } from '@bananas/domain/time';
+
+const UNPAID_ORDER_KEPT_MS = DAY_SECONDS * 1000;
+
+/** Deletes orders that expired unpaid, with their payments once those are proven absent. */
+async function sweepOrders({ db, clock }: Deps): Promise<void> {
+  await db.query(
+    `with unpaid as (
+       select id from game.orders where state = 'open' and expires_at < $1
+         and not exists (select from game.broadcasts where order_id = orders.id and state <> 'absent')
+       limit 1000 for update skip locked
+     ), payments as (
+       delete from game.broadcasts where order_id = any(array(select id from unpaid))
+     )
+     delete from game.orders where id = any(array(select id from unpaid))`,
+    [new Date(clock.real() - UNPAID_ORDER_KEPT_MS)],
+  );
+}
+
+export default defineStep({ order: 80, run: sweepOrders });
