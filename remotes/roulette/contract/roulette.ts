@@ -1,16 +1,16 @@
+import { PositiveAmount } from '@bananas/domain/wire/positive-amount';
 import * as v from 'valibot';
-import { RARITIES } from '../rarity';
-import { amountEntries } from './amount-twins';
-import { Signed, ToSign } from './signing';
-import { AccountName, RequestId, Uuid } from './values';
-import { WithdrawRequest } from './withdraw';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
+import { amountEntries } from '@bananas/domain/wire/amount-twins';
+import { Signed, ToSign } from '@bananas/domain/wire/signing';
+import { AccountName, RequestId, Uuid } from '@bananas/domain/wire/values';
 
 /** Draws, or with `draw_id` and `signed` burns what was drawn. */
 export const RouletteRequest = v.object({
   type: v.picklist(['nft', 'token']),
   account: AccountName,
   /** The most that a token draw may come to. The whole balance when left out. */
-  max: v.optional(WithdrawRequest.entries.amount),
+  max: v.optional(PositiveAmount),
   draw_id: v.optional(Uuid),
   signed: v.optional(Signed),
   request_id: v.optional(RequestId),
@@ -33,7 +33,7 @@ export type DrawAnswer = v.InferOutput<typeof DrawAnswer>;
 
 const done = { status: v.literal('done'), txid: v.string() };
 export const BurnAnswer = v.union([
-  /** With HTTP 202: no node has answered yet. Repeat the call. */
+  /** With HTTP 202: no final block holds it yet. Repeat the call, or ask `activity` for the draw. */
   v.object({ status: v.literal('pending') }),
   v.object({ ...done, burned_asset: v.object({ name: v.string(), asset_id: v.string() }) }),
   v.object({ ...done, ...amountEntries('burned_amount') }),

@@ -1,36 +1,26 @@
-import { sendTransaction } from '@bananas/clients/chain/send-transaction';
-import { getTransaction } from '@bananas/clients/history/get-transaction';
-import { findUnaskedAction } from '@bananas/domain/added-actions';
-import { BurnAnswer } from '@bananas/domain/wire/roulette';
+import { findUnaskedAction } from '@bananas/domain/wire/added-actions';
+import { BurnAnswer } from '../contract/roulette';
 import type { Signed } from '@bananas/domain/wire/signing';
-import { isAction } from '../chain/actions';
-import { explainRejection } from '../chain/explain-rejection';
-import { readSigned, type SignedTransaction } from '../chain/read-signed';
-import { type Queryable, toJson } from '../database/database';
-import type { Deps } from '../deps';
-import { answer } from '../http/answer';
-import { Refusal } from '../http/refusal';
-import { runOnce } from '../requests/run-once';
-import { requireSameAccount } from '../wallet-auth/wallet-token';
-import type { Draw, Payload } from './make-draw';
+import { isAction } from '@bananas/backend/chain/actions';
+import { finalBlockBefore, recentPosition } from '@bananas/backend/chain/chain-position';
+import { explainRejection } from '@bananas/backend/chain/explain-rejection';
+import {
+  MAX_LIFETIME_MS,
+  readSigned,
+  type SignedTransaction,
+} from '@bananas/backend/chain/read-signed';
+import { type Queryable, toJson } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { answer } from '@bananas/backend/http/answer';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { type Broadcast, saveBroadcast, sendFirstTime } from '@bananas/backend/outbox/broadcasts';
+import { runOnce } from '@bananas/backend/requests/run-once';
+import { requireSameAccount } from '@bananas/backend/wallet-auth/wallet-token';
+import { type DrawRow, isStaked, readDraw, UNCONFIRMED } from './draw-row';
+import { DRAW_LIFE_MS, type Payload } from './make-draw';
 
-const UNCONFIRMED =
-  'The burn was sent, but the chain has not confirmed it. Check your wallet before you play again.';
-
-interface DrawRow extends Draw {
-  id: string;
-  account: string;
-  expires_at: Date;
-  state: 'drawn' | 'sent' | 'burned' | 'refused';
-  txid: string | null;
-  refusal: { code: string; message: string } | null;
-}
-
-async function readDraw(db: Queryable, id: string): Promise<DrawRow> {
-  const [draw] = await db.query<DrawRow>('select * from game.roulette_draws where id = $1', [id]);
-  if (!draw) throw new Refusal(404, 'draw_not_found', 'There is no such draw. Play again.');
-  return draw;
-}
+/** Allows for our clock and the chain's to differ. */
+const CLOCK_MARGIN_MS = 30_000;
 
 function requireMatch(draw: DrawRow, type: Payload['type'], { actions }: SignedTransaction): void {
   const burn = actions.find((action) => isAction(action, draw.to_sign));
@@ -40,14 +30,15 @@ function requireMatch(draw: DrawRow, type: Payload['type'], { actions }: SignedT
   throw new Refusal(400, 'burn_mismatch', message);
 }
 
-async function requireUnstaked(db: Queryable, { account, drawn }: DrawRow): Promise<void> {
-  if (drawn.type !== 'nft') return;
-  const stakes = await db.query(
-    'select 1 from game.stakes where nft_id = $1 and owner = $2 and ended_at is null',
-    [drawn.asset_id, account],
-  );
-  if (stakes.length === 0) return;
-  throw new Refusal(409, 'nft_staked', `NFT #${drawn.asset_id} is staked now, so it is spared.`);
+async function checkBurn(deps: Deps, draw: DrawRow, signed: SignedTransaction): Promise<void> {
+  if (signed.expiresAt > deps.clock.real() + MAX_LIFETIME_MS) {
+    const message = 'The burn must expire within an hour. Nothing was burned.';
+    throw new Refusal(400, 'burn_expiry_too_late', message);
+  }
+  if (draw.drawn.type === 'nft' && (await isStaked(deps.db, draw))) {
+    const message = `NFT #${draw.drawn.asset_id} is staked now, so it is spared.`;
+    throw new Refusal(409, 'nft_staked', message);
+  }
 }
 
 /** Ties the draw to this transaction. False when it already is, and so the call is a repeat. */
@@ -69,28 +60,25 @@ async function claim(tx: Queryable, id: string, txid: string, now: number): Prom
   throw new Refusal(409, 'draw_used', 'This draw or signature has been used. Play again.');
 }
 
-/** A node's refusal is believed on the first sending only: later, the first may have landed. */
-async function send(deps: Deps, signed: SignedTransaction, isFirst: boolean): Promise<void> {
-  const result = await sendTransaction(deps.chain, signed.packed);
-  if (result.status === 'unknown') return;
-  if (result.status === 'rejected' && isFirst) {
-    const { code, message } = explainRejection(result);
-    await deps.db.query(
-      `update game.roulette_draws set state = 'refused', refusal = $2 where txid = $1 and state = 'sent'`,
-      [signed.txid, toJson({ code, message })],
-    );
-    return;
-  }
-  if (result.status === 'rejected' && !(await getTransaction(deps.history, signed.txid))) {
-    throw new Refusal(409, 'burn_unconfirmed', UNCONFIRMED);
-  }
-  await deps.db.query(`update game.roulette_draws set state = 'burned' where txid = $1`, [
-    signed.txid,
-  ]);
+/** Its signer may have broadcast it already, so it is looked for from the time of the draw. */
+async function blockBeforeDraw(deps: Deps, { expires_at }: DrawRow): Promise<number> {
+  const { value } = await recentPosition(deps);
+  return finalBlockBefore(value.final, expires_at.getTime() - DRAW_LIFE_MS - CLOCK_MARGIN_MS);
+}
+
+async function send(deps: Deps, burn: Broadcast): Promise<void> {
+  const result = await sendFirstTime(deps, burn);
+  if (result.status !== 'rejected') return;
+  const { code, message } = explainRejection(result);
+  await deps.db.query(
+    `update game.roulette_draws set state = 'refused', refusal = $2 where txid = $1 and state = 'sent'`,
+    [burn.txid, toJson({ code, message })],
+  );
 }
 
 function report({ state, refusal, drawn }: DrawRow, txid: string): Response {
   if (state === 'refused' && refusal) throw new Refusal(400, refusal.code, refusal.message);
+  if (state === 'unconfirmed') throw new Refusal(409, 'burn_unconfirmed', UNCONFIRMED);
   if (state !== 'burned') return answer(BurnAnswer, { status: 'pending' }, 202);
   const burned =
     drawn.type === 'nft'
@@ -108,14 +96,26 @@ export async function burnDraw(
   requireSameAccount(account, draw.account);
   const signed = readSigned(payload.signed);
   requireMatch(draw, type, signed);
-  const isOpen = draw.state === 'drawn' || draw.state === 'sent';
-  if (isOpen) await requireUnstaked(deps.db, draw);
 
-  let isFirst = false;
-  await runOnce(deps, { account, payload }, async () => async (tx) => {
-    isFirst = await claim(tx, id, signed.txid, deps.clock.real());
-    return {};
-  });
-  if (isOpen) await send(deps, signed, isFirst);
+  let burn: Broadcast | undefined;
+  await runOnce(
+    deps,
+    { account, payload },
+    async () => {
+      // A repeat only asks how it stands, and so reads no node.
+      if (draw.txid === signed.txid) return async () => ({});
+      await checkBurn(deps, draw, signed);
+      const afterBlock = await blockBeforeDraw(deps, draw);
+      return async (tx) => {
+        const now = deps.clock.real();
+        if (await claim(tx, id, signed.txid, now)) {
+          burn = await saveBroadcast(tx, signed, { watcher: 'burn', afterBlock, now });
+        }
+        return {};
+      };
+    },
+    () => ({ item_id: id }),
+  );
+  if (burn) await send(deps, burn);
   return report(await readDraw(deps.db, id), signed.txid);
 }

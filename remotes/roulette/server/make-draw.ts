@@ -1,21 +1,22 @@
 import { getTokenBalance } from '@bananas/clients/chain/token';
-import { NULL_ACCOUNT } from '@bananas/domain/amount';
-import { sampleBelow } from '@bananas/domain/draw';
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
+import { sampleBelow } from '@bananas/breeding/contract/draw';
+import { NFT_CONTRACT, passTemplates } from '@bananas/domain/nfts/templates';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import { DrawAnswer, type RouletteRequest } from '@bananas/domain/wire/roulette';
+import { DrawAnswer, type RouletteRequest } from '../contract/roulette';
 import type * as v from 'valibot';
-import { transferAction } from '../chain/actions';
-import { readTemplate, readTemplateData, roleOf } from '../chain/collection';
-import { allOwned, type OwnedAsset } from '../chain/owned-assets';
-import { toJson } from '../database/database';
-import type { Deps } from '../deps';
-import { answer } from '../http/answer';
-import { Refusal } from '../http/refusal';
-import { randomHex, randomUuid } from '../random-ids';
-import { runOnce } from '../requests/run-once';
+import { transferAction } from '@bananas/backend/chain/actions';
+import { describeTemplate, roleOf } from '@bananas/backend/chain/collection';
+import { allOwned, type OwnedAsset } from '@bananas/backend/chain/owned-assets';
+import { toJson } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { answer } from '@bananas/backend/http/answer';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { randomHex, randomUuid } from '@bananas/backend/random-ids';
+import { runOnce } from '@bananas/backend/requests/run-once';
+import { knownTemplates } from '@bananas/backend/rules/read-rules';
 
-const DRAW_LIFE_MS = 10 * 60_000;
+export const DRAW_LIFE_MS = 10 * 60_000;
 /** The chain lists a wallet's NFTs of every collection together, so the reading has to end somewhere. */
 const MAX_NFTS_READ = 50_000;
 
@@ -32,11 +33,11 @@ async function listAtStake(deps: Deps, account: string): Promise<OwnedAsset[]> {
     [account],
   );
   const staked = new Set(stakes.map(({ nft_id }) => nft_id));
+  const passes = passTemplates(await knownTemplates(deps));
   const atStake: OwnedAsset[] = [];
   let read = 0;
   for await (const asset of allOwned(deps.chain, account)) {
-    const isSpared =
-      asset.template_id === deps.settings.TEMPLATES.pass || staked.has(asset.asset_id);
+    const isSpared = passes.includes(asset.template_id) || staked.has(asset.asset_id);
     if (asset.collection_name === deps.settings.COLLECTION && !isSpared) atStake.push(asset);
     if (++read === MAX_NFTS_READ) break;
   }
@@ -48,7 +49,7 @@ async function drawNft(deps: Deps, account: string, among: readonly OwnedAsset[]
   if (!asset) throw new Refusal(409, 'no_nfts', 'No NFTs found');
 
   const { asset_id, template_id } = asset;
-  const template = template_id < 0 ? undefined : await readTemplate(deps, template_id);
+  const template = template_id < 0 ? undefined : await describeTemplate(deps, template_id);
   if (template && !template.burnable) {
     return drawNft(
       deps,
@@ -56,12 +57,11 @@ async function drawNft(deps: Deps, account: string, among: readonly OwnedAsset[]
       among.filter((other) => other.template_id !== template_id),
     );
   }
-  const data = template && (await readTemplateData(deps, template));
   return {
     drawn: {
       type: 'nft',
       asset_id,
-      name: data?.name ?? `#${asset_id}`,
+      name: template?.name ?? `#${asset_id}`,
       template_id: template ? template_id : null,
       rarity: (await roleOf(deps, asset)).rarity ?? null,
     },

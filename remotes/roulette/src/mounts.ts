@@ -1,1 +1,1 @@
-export { RouletteSection } from './roulette-section';
+export { RoulettePage, RouletteSection } from './roulette-section';

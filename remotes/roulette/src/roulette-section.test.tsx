@@ -13,8 +13,28 @@ const DRAW = {
   to_sign: { account: 'bananastoken', name: 'transfer', authorization: [], data: {} },
 };
 
-function open(roulette = (_call) => DRAW, account = 'alice') {
-  const host = createTestHost({ account, functions: { 'russian-roulette': roulette } });
+const BURN = {
+  id: 'draw-1',
+  kind: 'burn',
+  title: 'Burn 12.5 BANANAS',
+  txid: 'ab',
+  notice: null,
+  seconds_left: 160,
+  created_at: '2030-01-01T00:00:00.000Z',
+  detail: DRAW.drawn,
+};
+
+function open(
+  roulette = (_call) => DRAW,
+  account = 'alice',
+  burn = { state: 'done', outcome: { message: 'Tokens Burned!' } },
+) {
+  const activity = ({ body: { ids, requests } }) => ({
+    items: ids.length + requests.length > 0 ? [{ ...BURN, ...burn }] : [],
+    requests: requests.map((request_id) => ({ request_id, state: 'done', item_id: BURN.id })),
+    poll_after_ms: 20,
+  });
+  const host = createTestHost({ account, functions: { 'russian-roulette': roulette, activity } });
   render(<RouletteSection />, { wrapper: host.wrapper });
   return host;
 }
@@ -23,7 +43,7 @@ const press = async (name) => userEvent.click(await screen.findByRole('button', 
 
 async function spin() {
   await press('Burn Random Tokens');
-  const dialog = await screen.findByRole('dialog');
+  const dialog = await screen.findByRole('dialog', { name: 'Token Roulette' });
   expect(screen.queryByRole('button', { name: 'Burn it' })).toBeNull();
   fireEvent.animationEnd(dialog.querySelector('[data-spinning]'));
   await screen.findByText('The wheel landed on 12.5 BANANAS');
@@ -44,7 +64,7 @@ test('a maximum is read as people type it, or refused with the reason', async ()
 
   fireEvent.change(field, { target: { value: ' 1,234.5 ' } });
   await spin();
-  expect(host.calls.map(({ body }) => body)).toEqual([
+  expect(host.calls.flatMap(({ name, body }) => (name === 'activity' ? [] : body))).toEqual([
     { type: 'token', account: 'alice', max: '1234.50000000' },
   ]);
 });
@@ -57,20 +77,34 @@ test('walking away signs nothing', async () => {
   expect(host.signed).toEqual([]);
 });
 
-test('a burn that gets no answer is asked after with the same signature and request id', async () => {
+test('a burn whose reply is a 504 is not yet confirmed, and then done', async () => {
   const host = open(({ body }) => {
-    if (!body.signed) return DRAW;
-    if (host.calls.length === 2) throw new CodedError('unreachable', 'Failed to send a request');
-    return { status: 'done', txid: 'ab', burned_amount: 12.5, burned_amount_units: '1250000000' };
+    if (body.signed) throw new CodedError('http_error', 'Gateway Timeout', { status: 504 });
+    return DRAW;
   });
   await spin();
   await press('Burn it');
   await screen.findByText('12.5 BANANAS went up in smoke');
-  expect(host.calls[2].body).toEqual(host.calls[1].body);
   expect(host.signed).toEqual([DRAW.to_sign]);
-  expect(host.toasts).toEqual([
-    { kind: 'success', message: 'Tokens Burned!', description: 'Success! Burned 12.5 BANANAS' },
+  expect(host.toasts).toMatchObject([
+    { kind: 'info', message: 'Not yet confirmed: Burn 12.5 BANANAS' },
+    { kind: 'success', message: 'Tokens Burned!' },
   ]);
+});
+
+test('a burn is pending until it is final, and one that was dropped is never called burned', async () => {
+  const burn = { state: 'pending' };
+  const host = open(({ body }) => (body.signed ? { status: 'pending' } : DRAW), 'alice', burn);
+  await spin();
+  await press('Burn it');
+  await screen.findByText('Waiting for the burn to be final');
+  await press('Hide');
+  expect(host.toasts).toEqual([]);
+
+  Object.assign(burn, { state: 'failed', notice: 'Nothing was burned.' });
+  await expect
+    .poll(() => host.toasts)
+    .toEqual([{ kind: 'error', message: 'Burn failed', description: 'Nothing was burned.' }]);
 });
 
 test.each([

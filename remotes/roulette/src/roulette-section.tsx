@@ -1,24 +1,36 @@
 import { getConfig, useWallet } from '@bananas/host';
-import { buttonClass } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { ExternalLink } from '@bananas/ui/external-link';
-import { Columns, Row } from '@bananas/ui/layout';
-import { Notice } from '@bananas/ui/notice';
-import { Section } from '@bananas/ui/section';
+import { buttonClass } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
+import { Columns, Row } from '@bananas/ui/layout/layout';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { dialogOnDemand } from '@bananas/ui/layout/on-demand';
+import { Section } from '@bananas/ui/layout/section';
 import { Gift } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { DrawDialog } from './draw/draw-dialog';
+import { type ReactNode, useEffect } from 'react';
 import { NftRoulette } from './play/nft-roulette';
 import { TokenRoulette } from './play/token-roulette';
-import { useRoulette } from './play/use-roulette';
+import { useRoulette } from './draw/use-roulette';
 
-export function RouletteSection(): ReactNode {
+const DrawDialog = dialogOnDemand(
+  'Your draw',
+  async () => (await import('./draw/draw-dialog')).DrawDialog,
+);
+
+export function RoulettePage(): ReactNode {
+  return <RouletteSection isPage />;
+}
+
+export function RouletteSection({ isPage = false }: { isPage?: boolean }): ReactNode {
   const { account } = useWallet();
   const roulette = useRoulette();
+  useEffect(() => {
+    if (roulette.playing) DrawDialog.preload();
+  }, [roulette.playing]);
   return (
     <Section
       tone="plum"
-      sticker="Feeling lucky?"
+      {...(isPage ? { level: 1, compact: true } : { sticker: 'Feeling lucky?' })}
       title="Russian Roulette"
       lead="The wheel picks from your own wallet. You see what it landed on, then burn it or walk away."
     >
@@ -43,7 +55,12 @@ export function RouletteSection(): ReactNode {
         can lose something, but only their own holdings, and only with their own signature.
       </Notice>
       {roulette.draw && (
-        <DrawDialog key={roulette.draw.draw_id} drawn={roulette.draw.drawn} roulette={roulette} />
+        <DrawDialog
+          key={roulette.draw.draw_id}
+          drawn={roulette.draw.drawn}
+          roulette={roulette}
+          onClose={roulette.leave}
+        />
       )}
     </Section>
   );

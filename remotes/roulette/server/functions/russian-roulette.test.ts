@@ -1,8 +1,11 @@
-import { bananas, NULL_ACCOUNT } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { sendTransaction } from '@bananas/clients/chain/send-transaction';
+import { bananas, NULL_ACCOUNT } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { refusal, stake } from '../test-support/moves';
-import { createTestGame, holding } from '../test-support/test-game';
+import { readSigned } from '@bananas/backend/chain/read-signed';
+import { overtakenSending } from '@bananas/sandbox/test-support/overtaken-sending';
+import { refusal, stake } from '@bananas/sandbox/test-support/player-actions';
+import { createTestGame, holding } from '@bananas/sandbox/test-support/test-game';
 
 const { rare, epic } = CHILD_TEMPLATES;
 
@@ -19,12 +22,15 @@ async function table(holdings = holding(rare), options = {}) {
 }
 
 test('a drawn NFT burns once it is signed for, and not before', async () => {
-  const { world, alice, draw } = await table();
+  const { game, world, alice, draw } = await table();
   const { drawn, to_sign, burn } = await draw('nft');
   expect(drawn).toMatchObject({ asset_id: alice.ids[0], rarity: 'rare', template_id: rare });
   expect(world.assetsOf('alice')).toEqual(alice.ids);
 
-  const { body } = await burn(await alice.sign(to_sign));
+  const signed = await alice.sign(to_sign);
+  expect(await burn(signed)).toEqual({ status: 202, body: { status: 'pending' } });
+  await game.run(2);
+  const { body } = await burn(signed);
   expect(body.burned_asset).toEqual({
     asset_id: alice.ids[0],
     name: expect.stringMatching(/Banana/),
@@ -75,10 +81,13 @@ test('an amount is at least a unit, and at most the maximum and the balance', as
 });
 
 test('a draw burns at most once, however it is repeated or signed again', async () => {
-  const { world, alice, draw } = await table();
+  const { game, world, alice, draw } = await table();
   const { drawn, to_sign, burn } = await draw('token', 10);
   const signed = await alice.sign(to_sign);
-  const [first, twin] = await Promise.all([burn(signed), burn(signed, { request_id: 'a' })]);
+  const twice = () => Promise.all([burn(signed), burn(signed, { request_id: 'a' })]);
+  await twice();
+  await game.run(2);
+  const [first, twin] = await twice();
   expect(first.body).toMatchObject({ status: 'done', burned_amount_units: drawn.amount_units });
   expect(twin).toEqual(first);
   expect(await burn(await alice.sign(to_sign))).toMatchObject(refusal(409, 'draw_used'));
@@ -104,20 +113,76 @@ test('a burn whose reply was lost is pending, and then done, even after it has e
 
   game.wait(700);
   world.faults.set({ lose_broadcast_reply: false, history_404: true });
-  expect(await burn(signed, { request_id: 'a' })).toMatchObject(refusal(409, 'burn_unconfirmed'));
-  world.faults.clear();
+  await game.run(2);
   expect((await burn(signed, { request_id: 'a' })).body.status).toBe('done');
 });
 
+test.each(['drop_broadcast', 'fork'])(
+  'a burn lost to %s is never called burned, and fails once it cannot land',
+  async (fault) => {
+    const { game, world, alice, draw } = await table();
+    const { draw_id, to_sign, burn } = await draw('nft');
+    const signed = await alice.sign(to_sign);
+    const polled = async () => (await alice.call('activity', { ids: [draw_id] })).body.items;
+    world.faults.set({ [fault]: true });
+    await burn(signed);
+    await game.run(50, 10);
+    expect((await burn(signed)).status).toBe(202);
+    expect(await polled()).toMatchObject([{ kind: 'burn', state: 'pending' }]);
+
+    await game.run(30, 10);
+    expect(await burn(signed)).toMatchObject(refusal(400, 'burn_dropped'));
+    expect(await polled()).toMatchObject([
+      { state: 'failed', notice: expect.stringContaining('nothing was burned') },
+    ]);
+    expect(world.assetsOf('alice')).toEqual(alice.ids);
+  },
+);
+
+test('a dropped burn is sent again, unless its NFT has been staked since', async () => {
+  const { game, world, alice, draw } = await table();
+  world.faults.set({ drop_broadcast: true });
+  const [nft, tokens] = [await draw('nft'), await draw('token')];
+  for (const { burn, to_sign } of [nft, tokens]) await burn(await alice.sign(to_sign));
+  world.faults.clear();
+  await stake(alice);
+  await game.run(30);
+  expect(world.balanceOf(NULL_ACCOUNT)).toBe(BigInt(tokens.drawn.amount_units));
+  expect(world.assetsOf('alice')).toEqual(alice.ids);
+});
+
+test('a burn that its signer broadcast is burned, whatever a node then says of it', async () => {
+  const { game, world, alice, draw } = await table();
+  const { to_sign, burn } = await draw('nft');
+  const signed = await alice.sign(to_sign);
+  await sendTransaction(game.deps.chain, readSigned(signed).packed);
+  game.wait(90);
+  expect(await burn(signed)).toMatchObject(refusal(400, 'transaction_expired'));
+  await game.run(4);
+  expect([(await burn(signed)).body.status, world.assetsOf('alice')]).toEqual(['done', []]);
+});
+
 test('a burn that the chain refused says why, and is not sent again', async () => {
-  const { world, alice, draw } = await table();
+  const { game, world, alice, draw } = await table();
   const { to_sign, burn } = await draw('token');
   const signed = await alice.sign(to_sign);
   world.faults.set({ player_out_of_cpu: true });
   expect(await burn(signed)).toMatchObject(refusal(400, 'out_of_cpu'));
   world.faults.clear();
+  await game.run();
   expect(await burn(signed)).toMatchObject(refusal(400, 'out_of_cpu'));
   expect(world.balanceOf('alice')).toBe(bananas(100));
+});
+
+test('a burn that the worker sent first is not called refused when the call’s own sending is', async () => {
+  const { intercept, holdNext } = overtakenSending();
+  const { game, world, alice, draw } = await table(undefined, { intercept });
+  const { to_sign, burn } = await draw('nft');
+  const signed = await alice.sign(to_sign);
+  holdNext(game);
+  expect(await burn(signed)).toEqual({ status: 202, body: { status: 'pending' } });
+  await game.run(4);
+  expect([(await burn(signed)).body.status, world.assetsOf('alice')]).toEqual(['done', []]);
 });
 
 test('only the drawn burn is sent, by its own player, while the draw lasts', async () => {

@@ -1,17 +1,18 @@
-import { RouletteRequest } from '@bananas/domain/wire/roulette';
-import type { Deps } from '../deps';
-import { readBody } from '../http/read-body';
-import { Refusal } from '../http/refusal';
-import { requireSameAccount, requireWallet } from '../wallet-auth/wallet-token';
-import { burnDraw } from './burn-draw';
-import { makeDraw } from './make-draw';
+import { RouletteRequest } from '../../contract/roulette';
+import type { Deps } from '@bananas/backend/deps';
+import { readBody } from '@bananas/backend/http/read-body';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { requireSameAccount, requireWallet } from '@bananas/backend/wallet-auth/wallet-token';
+import { burnDraw } from '../burn-draw';
+import { makeDraw } from '../make-draw';
+import rouletteSettings from '../settings/roulette';
 
-export async function russianRoulette(request: Request, deps: Deps): Promise<Response> {
+async function russianRoulette(request: Request, deps: Deps): Promise<Response> {
   const account = await requireWallet(request, deps);
   const payload = await readBody(request, RouletteRequest);
   requireSameAccount(account, payload.account);
 
-  const allowed = deps.settings.ROULETTE_ACCOUNTS;
+  const allowed = rouletteSettings(deps.settings).ROULETTE_ACCOUNTS;
   if (allowed.length > 0 && !allowed.includes(account)) {
     throw new Refusal(
       403,
@@ -27,3 +28,5 @@ export async function russianRoulette(request: Request, deps: Deps): Promise<Res
   }
   return makeDraw(deps, payload);
 }
+
+export default russianRoulette;

@@ -1,15 +1,14 @@
-import { errorCode } from '@bananas/domain/errors';
-import { linkTo } from '@bananas/domain/site-config';
-import type { Drawn } from '@bananas/domain/wire/roulette';
+import { linkTo } from '@bananas/domain/text/link-to';
+import type { Drawn } from '../../contract/roulette';
 import { getConfig } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Dialog } from '@bananas/ui/dialog';
-import { ExternalLink } from '@bananas/ui/external-link';
-import { Notice } from '@bananas/ui/notice';
+import { Button } from '@bananas/ui/controls/button';
+import { Dialog } from '@bananas/ui/layout/dialog';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
+import { Notice } from '@bananas/ui/feedback/notice';
 import { Flame } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Roulette } from '../play/use-roulette';
-import { describeDrawn } from './describe-drawn';
+import type { Roulette } from './use-roulette';
+import { describeDrawn } from '../../contract/describe-drawn';
 import styles from './draw-dialog.module.css';
 import { DrawnPrize } from './drawn-prize';
 import { Wheel } from './wheel';
@@ -19,17 +18,30 @@ interface Props {
   roulette: Roulette;
 }
 
-function Outcome({ drawn, roulette: { problem, txid } }: Props): ReactNode {
-  if (problem) {
-    const title =
-      errorCode(problem) === 'burn_unconfirmed' ? 'No answer yet' : 'Transaction failed';
+function Outcome({ drawn, roulette: { stage, record } }: Props): ReactNode {
+  if (stage === 'failed') {
     return (
-      <Notice tone="danger" title={title}>
-        {problem.message}
+      <Notice tone="danger" title="Transaction failed">
+        {record?.description}
       </Notice>
     );
   }
-  if (!txid) {
+  if (stage === 'confirming' && !record?.received) {
+    return (
+      <Notice title="Not yet confirmed">
+        No answer came, so the burn may have gone through. We keep asking, and will tell you.
+      </Notice>
+    );
+  }
+  if (stage === 'confirming') {
+    return (
+      <Notice title="Waiting for the burn to be final">
+        That takes about three minutes on WAX. You can close this, and we will tell you how it
+        ended.
+      </Notice>
+    );
+  }
+  if (stage !== 'burned' || !record?.txid) {
     return (
       <Notice tone="warning" title={`The wheel landed on ${describeDrawn(drawn)}`}>
         Sign to burn it for good, or walk away and keep it.
@@ -38,7 +50,7 @@ function Outcome({ drawn, roulette: { problem, txid } }: Props): ReactNode {
   }
   return (
     <Notice tone="success" title={`${describeDrawn(drawn)} went up in smoke`}>
-      <ExternalLink href={linkTo(getConfig().links.transaction, txid)}>
+      <ExternalLink href={linkTo(getConfig().links.transaction, record.txid)}>
         See the transaction
       </ExternalLink>
     </Notice>
@@ -46,6 +58,12 @@ function Outcome({ drawn, roulette: { problem, txid } }: Props): ReactNode {
 }
 
 function Actions({ stage, burn, leave }: Roulette): ReactNode {
+  if (stage === 'confirming')
+    return (
+      <Button variant="secondary" onClick={leave}>
+        Hide
+      </Button>
+    );
   if (stage === 'burned' || stage === 'failed') return <Button onClick={leave}>Done</Button>;
   return (
     <>
@@ -59,14 +77,18 @@ function Actions({ stage, burn, leave }: Roulette): ReactNode {
   );
 }
 
-export function DrawDialog({ drawn, roulette }: Props): ReactNode {
+export function DrawDialog({
+  drawn,
+  roulette,
+  onClose,
+}: Props & { onClose: () => void }): ReactNode {
   const [spinning, setSpinning] = useState(
     () => !matchMedia('(prefers-reduced-motion: reduce)').matches,
   );
   return (
     <Dialog
       title={drawn.type === 'nft' ? 'NFT Roulette' : 'Token Roulette'}
-      onClose={roulette.leave}
+      onClose={onClose}
       actions={!spinning && <Actions {...roulette} />}
     >
       <div className={styles.stage} data-stage={roulette.stage}>

@@ -1,9 +1,9 @@
 import { templatesQuery } from '@bananas/clients/inventory/templates-query';
 import { loggedConnection } from '@bananas/clients/logged-connection';
-import { formatAmount } from '@bananas/domain/amount';
-import type { Drawn } from '@bananas/domain/wire/roulette';
+import { formatAmount } from '@bananas/domain/money/amount';
+import type { Drawn } from '../../contract/roulette';
 import { getConfig, performanceLog } from '@bananas/host';
-import { NftCard } from '@bananas/ui/nft-card';
+import { NftCard } from '@bananas/ui/nfts/nft-card';
 import { useQuery } from '@tanstack/react-query';
 import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';

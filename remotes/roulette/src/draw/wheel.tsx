@@ -1,5 +1,5 @@
-import type { Drawn } from '@bananas/domain/wire/roulette';
-import { Mascot } from '@bananas/ui/mascot';
+import type { Drawn } from '../../contract/roulette';
+import { Mascot } from '@bananas/ui/theme/mascot';
 import { Banana, Coins, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './wheel.module.css';

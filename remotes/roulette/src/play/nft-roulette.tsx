@@ -1,11 +1,11 @@
-import { Card } from '@bananas/ui/card';
-import { Notice } from '@bananas/ui/notice';
+import { Card } from '@bananas/ui/layout/card';
+import { Notice } from '@bananas/ui/feedback/notice';
 import { Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Wheel } from '../draw/wheel';
 import styles from './game.module.css';
 import { SpinButton } from './spin-button';
-import type { Roulette } from './use-roulette';
+import type { Roulette } from '../draw/use-roulette';
 
 export function NftRoulette({ roulette }: { roulette: Roulette }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import { useWallet } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
+import { Button } from '@bananas/ui/controls/button';
 import type { ReactNode } from 'react';
-import type { Bet, Roulette } from './use-roulette';
+import type { Bet, Roulette } from '../draw/use-roulette';
 
 interface Props {
   roulette: Roulette;

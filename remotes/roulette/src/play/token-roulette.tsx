@@ -1,14 +1,14 @@
-import { toDecimal } from '@bananas/domain/amount';
-import { parseTypedAmount } from '@bananas/domain/typed-amount';
-import { Card } from '@bananas/ui/card';
-import { TextField } from '@bananas/ui/field';
-import { Notice } from '@bananas/ui/notice';
+import { toDecimal } from '@bananas/domain/money/amount';
+import { parseTypedAmount } from '@bananas/domain/money/typed-amount';
+import { Card } from '@bananas/ui/layout/card';
+import { TextField } from '@bananas/ui/controls/field';
+import { Notice } from '@bananas/ui/feedback/notice';
 import { Coins } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Wheel } from '../draw/wheel';
 import styles from './game.module.css';
 import { SpinButton } from './spin-button';
-import type { Roulette } from './use-roulette';
+import type { Roulette } from '../draw/use-roulette';
 
 export function TokenRoulette({ roulette }: { roulette: Roulette }): ReactNode {
   const [text, setText] = useState('100');

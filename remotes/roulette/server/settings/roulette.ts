@@ -1,0 +1,7 @@
+import { defineSettings, List } from '@bananas/backend/feature-settings';
+import { AccountName } from '@bananas/domain/wire/values';
+import * as v from 'valibot';
+
+export default defineSettings({
+  ROULETTE_ACCOUNTS: v.optional(v.pipe(List, v.array(AccountName)), ''),
+});
