@@ -2,7 +2,7 @@ import { defineRemote } from '@bananas/build/define-remote';
 import type * as mounts from './src/mounts';
 
 export default defineRemote<typeof mounts>({
-  host: '^1.0.0',
+  host: '^1.1.0',
   routes: [
     {
       path: '/scanner',
@@ -13,4 +13,14 @@ export default defineRemote<typeof mounts>({
   ],
   slots: [],
   actions: [],
+  nav: [
+    {
+      label: 'Scanner',
+      to: '/scanner',
+      order: 70,
+      places: ['header', 'phone'],
+      icon: 'M10 3a7 7 0 0 0 0 14 7 7 0 0 0 0-14zM15 15l6 6',
+    },
+    { label: 'Stake Lock Scanner', to: '/scanner', order: 70, places: ['footer'] },
+  ],
 });

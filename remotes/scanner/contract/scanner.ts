@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { RARITIES } from '../rarity';
-import { AccountName, Id } from './values';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
+import { AccountName, Id } from '@bananas/domain/wire/values';
 
 export const SCAN_BATCH = 2_000;
 
@@ -10,6 +10,8 @@ export type ScanStatus = (typeof SCAN_STATUSES)[number];
 export const ScanWalletRequest = v.object({
   wallet: v.pipe(v.string('must be a WAX account name'), v.trim(), v.toLowerCase(), AccountName),
   include_inactive: v.optional(v.boolean('must be true or false'), false),
+  /** Answers 404 `wallet_not_found`, not an empty list, when the chain has no such account. */
+  require_account: v.optional(v.boolean('must be true or false'), false),
 });
 
 export const ScanAssetsRequest = v.object({
@@ -27,6 +29,7 @@ export const ScanRow = v.object({
   rarity: v.nullable(v.picklist(RARITIES)),
   staked_wallet: v.nullable(v.string()),
   current_owner: v.nullable(v.string()),
+  /** 0 once the stake has ended or its lock is over. */
   days_left: v.nullable(v.number()),
   status: v.picklist(SCAN_STATUSES),
   /** The halvings behind it, which stay with it when it is sold. Null if it cannot be staked. */
@@ -36,6 +39,8 @@ export const ScanRow = v.object({
    * and the index cannot yet say where to.
    */
   whereabouts: v.picklist(['held', 'moved', 'burned', 'not_found']),
+  /** The chain did not confirm this row and the index is behind, so it may miss a recent transfer. */
+  stale: v.optional(v.literal(true)),
 });
 export type ScanRow = v.InferOutput<typeof ScanRow>;
 

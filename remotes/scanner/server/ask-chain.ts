@@ -1,24 +1,30 @@
-import { roleOf } from '../chain/collection';
-import { allOwned, readOwnership } from '../chain/owned-assets';
-import type { Deps } from '../deps';
-import { spendAllowance } from '../http/rate-limit';
-import { Refusal } from '../http/refusal';
-import type { LastStake, Sighting } from './sighting';
-import { orWithout } from './or-without';
+import { getAccount } from '@bananas/clients/chain/get-account';
+import { roleOf } from '@bananas/backend/chain/collection';
+import { allOwned, readOwnership } from '@bananas/backend/chain/owned-assets';
+import type { Deps } from '@bananas/backend/deps';
+import { spendAllowance } from '@bananas/backend/http/rate-limit';
+import { Refusal } from '@bananas/backend/http/refusal';
+import type { LastStake, NftFacts } from './nft-facts';
+import { unlessUnavailable } from './unless-unavailable';
 
 /** The chain keeps NFTs by owner, so each wallet is a call. The index answers for the rest. */
 const MAX_WALLETS = 25;
 const MAX_HOLDINGS = 50_000;
 const NFTS_PER_READ = 1_000;
 
-/** Visitors together get one caller's allowance, so they cannot wear out the payouts' nodes. */
+/** Visitors together get one caller's allowance, so they cannot use up the nodes' rate limits. */
 function spendReads(deps: Deps, reads: number): Promise<void> {
   return spendAllowance(deps, 'scanner:chain', deps.settings.RATE_LIMIT_PER_MINUTE, reads);
 }
 
+export async function accountExists(deps: Deps, name: string): Promise<boolean> {
+  await spendReads(deps, 1);
+  return (await getAccount(deps.chain, name)) !== undefined;
+}
+
 /** The wallet's parents and Land, by id. */
-export async function readHoldings(deps: Deps, owner: string): Promise<Map<string, Sighting>> {
-  const held = new Map<string, Sighting>();
+export async function readHoldings(deps: Deps, owner: string): Promise<Map<string, NftFacts>> {
+  const held = new Map<string, NftFacts>();
   let count = 0;
   await spendReads(deps, 1);
   for await (const asset of allOwned(deps.chain, owner)) {
@@ -53,6 +59,8 @@ export async function checkHolders(
     const { owned } = await readOwnership(deps.chain, owner, ids);
     for (const id of ids) holds.set(id, owned.has(id));
   }
-  await Promise.all([...byWallet].slice(0, MAX_WALLETS).map((wallet) => orWithout(check(wallet))));
+  await Promise.all(
+    [...byWallet].slice(0, MAX_WALLETS).map((wallet) => unlessUnavailable(check(wallet))),
+  );
   return holds;
 }

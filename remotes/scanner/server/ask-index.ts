@@ -1,20 +1,24 @@
 import { getAssetsByIds } from '@bananas/clients/nft-index/assets';
-import { type Move, transferFeed } from '@bananas/clients/nft-index/move-feeds';
-import { MAX_PAGE_SIZE, queryIndex } from '@bananas/clients/nft-index/query-index';
+import { type Transfer, transferFeed } from '@bananas/clients/nft-index/transfer-feeds';
+import { MAX_PAGE_SIZE, queryIndex, SAFE_PAGE_SIZE } from '@bananas/clients/nft-index/query-index';
 import * as v from 'valibot';
-import { queryOne } from '../database/database';
-import type { Deps } from '../deps';
-import { spendAllowance } from '../http/rate-limit';
-import { Refusal } from '../http/refusal';
-import { isUpstreamFault } from '../http/serve';
-import type { Sighting } from './sighting';
+import { queryOne } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { spendAllowance } from '@bananas/backend/http/rate-limit';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { isUpstreamFault } from '@bananas/backend/http/serve';
+import { knownTemplates } from '@bananas/backend/rules/read-rules';
+import type { NftFacts } from './nft-facts';
+import scannerSettings from './settings/scanner';
 
 /*
  * The worker shares the index's quota, so scans get a fixed allowance, in thirds: two for look-ups,
  * of which one caller may take one, and one for the latest transfers.
  */
 function spendThirds(deps: Deps, key: string, thirds: number, calls: number): Promise<void> {
-  const limit = Math.floor((deps.settings.SCANNER_INDEX_CALLS_PER_MINUTE * thirds) / 3);
+  const limit = Math.floor(
+    (scannerSettings(deps.settings).SCANNER_INDEX_CALLS_PER_MINUTE * thirds) / 3,
+  );
   return spendAllowance(deps, `scanner:${key}`, limit, calls);
 }
 
@@ -23,14 +27,16 @@ export async function lookUp(
   deps: Deps,
   caller: string,
   ids: readonly string[],
-): Promise<Map<string, Sighting>> {
+): Promise<Map<string, NftFacts>> {
   if (ids.length === 0) return new Map();
-  const calls = Math.ceil(ids.length / MAX_PAGE_SIZE);
-  await spendThirds(deps, `look-ups:${caller}`, 1, calls);
-  await spendThirds(deps, 'look-ups', 2, calls);
+  async function spend(calls: number): Promise<void> {
+    await spendThirds(deps, `look-ups:${caller}`, 1, calls);
+    await spendThirds(deps, 'look-ups', 2, calls);
+  }
+  await spend(Math.ceil(ids.length / MAX_PAGE_SIZE));
   try {
-    const { COLLECTION: collection, TEMPLATES: templates } = deps.settings;
-    const nfts = await getAssetsByIds(deps.index, { collection, templates }, ids);
+    const game = { collection: deps.settings.COLLECTION, templates: await knownTemplates(deps) };
+    const nfts = await getAssetsByIds(deps.index, game, ids, spend);
     return new Map(nfts.map((nft) => [nft.id, nft]));
   } catch (error) {
     if (!isUpstreamFault(error)) throw error;
@@ -40,7 +46,7 @@ export async function lookUp(
 }
 
 /** The newest page of the transfers that the worker has yet to follow. */
-export async function readUnfollowedMoves(deps: Deps): Promise<Move[]> {
+export async function readUnfollowedTransfers(deps: Deps): Promise<Transfer[]> {
   await spendThirds(deps, 'transfers', 1, 1);
   const { followed } = await queryOne<{ followed: string | null }>(
     deps.db,
@@ -48,7 +54,7 @@ export async function readUnfollowedMoves(deps: Deps): Promise<Move[]> {
   );
   const feed = transferFeed(deps.settings.COLLECTION);
   const start = followed === null ? {} : feed.resume(followed);
-  const query = { ...feed.query, ...start, order: 'desc', limit: feed.pageSize };
-  const transfers = await queryIndex(deps.index, feed.route, query, v.array(feed.row));
-  return transfers.flatMap(({ moves }) => moves);
+  const query = { ...feed.query, ...start, order: 'desc', limit: SAFE_PAGE_SIZE };
+  const rows = await queryIndex(deps.index, feed.route, query, v.array(feed.row));
+  return rows.flatMap(({ transfers }) => transfers);
 }

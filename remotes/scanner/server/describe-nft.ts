@@ -1,13 +1,14 @@
-import { DAY_SECONDS, LOCK_SECONDS, periodIndex } from '@bananas/domain/staking-rules';
-import type { ScanRow, ScanStatus } from '@bananas/domain/wire/scanner';
-import { ageAt } from '../staking/stake-row';
-import type { LastStake, Sighting } from './sighting';
+import { DAY_SECONDS } from '@bananas/domain/time';
+import { LOCK_SECONDS, periodIndex } from '@bananas/staking/contract/staking-rules';
+import type { ScanRow, ScanStatus } from '../contract/scanner';
+import { ageAt } from '@bananas/staking/server';
+import type { LastStake, NftFacts } from './nft-facts';
 
 interface Evidence {
   stake: LastStake | undefined;
   /** Whether the chain shows it in the stake's wallet, if it was asked. */
   holds: boolean | undefined;
-  sighting: Sighting | undefined;
+  nft: NftFacts | undefined;
 }
 
 type Place = Pick<ScanRow, 'current_owner' | 'whereabouts'>;
@@ -17,10 +18,9 @@ function withOwner(owner: string | null): Place {
 }
 
 /** Where the chain and the index disagree, the index is behind. */
-function placeOf(stake: LastStake, { holds, sighting }: Evidence): Place {
-  if (sighting && !holds && sighting.owner !== stake.owner) return withOwner(sighting.owner);
-  if (holds ?? (sighting !== undefined || stake.end_reason !== 'moved'))
-    return withOwner(stake.owner);
+function placeOf(stake: LastStake, { holds, nft }: Evidence): Place {
+  if (nft && !holds && nft.owner !== stake.owner) return withOwner(nft.owner);
+  if (holds ?? (nft !== undefined || stake.end_reason !== 'moved')) return withOwner(stake.owner);
   return { current_owner: null, whereabouts: 'moved' };
 }
 
@@ -31,34 +31,36 @@ function statusOf(stake: LastStake, owner: string | null, daysLeft: number): Sca
   return daysLeft === 0 ? 'Expired' : 'OK';
 }
 
-function describeNeverStaked(id: string, sighting: Sighting | undefined): ScanRow {
+function describeNeverStaked(id: string, nft: NftFacts | undefined): ScanRow {
   return {
     asset_id: id,
-    template_id: sighting?.templateId ?? null,
-    rarity: sighting?.role.rarity ?? null,
+    template_id: nft?.templateId ?? null,
+    rarity: nft?.role.rarity ?? null,
     staked_wallet: null,
-    ...(sighting ? withOwner(sighting.owner) : { current_owner: null, whereabouts: 'not_found' }),
+    ...(nft ? withOwner(nft.owner) : { current_owner: null, whereabouts: 'not_found' }),
     days_left: null,
     status: 'Not Staked',
-    month_idx: sighting?.role.rarity ? 0 : null,
+    month_idx: nft?.role.rarity ? 0 : null,
   };
 }
 
 export function describeNft(id: string, evidence: Evidence, now: number): ScanRow {
   const { stake } = evidence;
-  if (!stake) return describeNeverStaked(id, evidence.sighting);
+  if (!stake) return describeNeverStaked(id, evidence.nft);
 
   const place = placeOf(stake, evidence);
   const daysLeft = Math.max(Math.ceil((stake.staked_at + LOCK_SECONDS - now) / DAY_SECONDS), 0);
   const status = statusOf(stake, place.current_owner, daysLeft);
   const isStaked = status !== 'Not Staked';
+  // A transfer ends a stake, and its lock with it.
+  const lockedDays = status === 'Mismatch' ? 0 : daysLeft;
   return {
     asset_id: id,
     template_id: stake.template_id,
     rarity: stake.rarity,
     staked_wallet: isStaked ? stake.owner : null,
     ...place,
-    days_left: isStaked ? daysLeft : null,
+    days_left: isStaked ? lockedDays : null,
     status,
     month_idx: periodIndex(ageAt(stake, stake.ended_at ?? now)),
   };

@@ -1,8 +1,8 @@
 import type { Nft } from '@bananas/clients/nft-index/nft';
-import type { StakeRow } from '../staking/stake-row';
+import type { StakeRow } from '@bananas/staking/server';
 
 /** An NFT as the chain or the index shows it. `owner` is null once it is burned. */
-export type Sighting = Pick<Nft, 'owner' | 'templateId' | 'role'>;
+export type NftFacts = Pick<Nft, 'owner' | 'templateId' | 'role'>;
 
 export type LastStake = Pick<
   StakeRow,

@@ -1,13 +1,14 @@
-import type { Move } from '@bananas/clients/nft-index/move-feeds';
-import type { ScanRow } from '@bananas/domain/wire/scanner';
-import type { Queryable } from '../database/database';
-import type { Deps } from '../deps';
-import { readPool } from '../staking/pool';
+import type { Transfer } from '@bananas/clients/nft-index/transfer-feeds';
+import type { ScanRow } from '../contract/scanner';
+import type { Queryable } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { readPool } from '@bananas/staking/server';
 import { checkHolders } from './ask-chain';
-import { lookUp, readUnfollowedMoves } from './ask-index';
+import { lookUp, readUnfollowedTransfers } from './ask-index';
 import { describeNft } from './describe-nft';
-import { orWithout } from './or-without';
-import type { LastStake, Sighting } from './sighting';
+import { indexIsCurrent } from './index-is-current';
+import { unlessUnavailable } from './unless-unavailable';
+import type { LastStake, NftFacts } from './nft-facts';
 
 async function readLastStakes(
   db: Queryable,
@@ -22,9 +23,9 @@ async function readLastStakes(
   return new Map(stakes.map((stake) => [stake.nft_id, stake]));
 }
 
-/** Ends stakes as the worker will, once these moves are final. They come newest first. */
-function applyMoves(stakes: Map<string, LastStake>, moves: readonly Move[]): void {
-  for (const { assetId, from, block, time } of moves.toReversed()) {
+/** Ends stakes as the worker will, once these transfers are final. They come newest first. */
+function applyTransfers(stakes: Map<string, LastStake>, transfers: readonly Transfer[]): void {
+  for (const { assetId, from, block, time } of transfers.toReversed()) {
     const stake = stakes.get(assetId);
     if (stake?.ended_at === null && stake.owner === from && block > stake.staked_block) {
       stakes.set(assetId, { ...stake, ended_at: Math.floor(time / 1000), end_reason: 'moved' });
@@ -40,27 +41,30 @@ export async function scanNfts(
   deps: Deps,
   caller: string,
   ids: readonly string[],
-  held: ReadonlyMap<string, Sighting> = new Map(),
+  held: ReadonlyMap<string, NftFacts> = new Map(),
 ): Promise<ScanRow[]> {
   const stakes = await readLastStakes(deps.db, ids);
   const hasActive = [...stakes.values()].some(({ ended_at }) => ended_at === null);
-  const [holds, moves] = await Promise.all([
+  const [holds, transfers] = await Promise.all([
     checkHolders(
       deps,
       [...stakes.values()].filter(({ nft_id }) => !held.has(nft_id)),
     ),
-    hasActive ? orWithout(readUnfollowedMoves(deps)) : undefined,
+    hasActive ? unlessUnavailable(readUnfollowedTransfers(deps)) : undefined,
   ]);
-  applyMoves(stakes, moves ?? []);
+  applyTransfers(stakes, transfers ?? []);
 
   const elsewhere = ids.filter((id) => !held.has(id) && !holds.get(id));
   const lookingUp = lookUp(deps, caller, elsewhere);
   const isEveryStatusKnown = elsewhere.every((id) => holds.has(id));
-  const indexed = await (isEveryStatusKnown ? orWithout(lookingUp) : lookingUp);
+  const indexed = await (isEveryStatusKnown ? unlessUnavailable(lookingUp) : lookingUp);
+
+  const isIndexBehind = !isEveryStatusKnown && !(await unlessUnavailable(indexIsCurrent(deps)));
 
   const { now } = await readPool(deps.db, deps.clock);
   return ids.map((id) => {
-    const sighting = held.get(id) ?? indexed?.get(id);
-    return describeNft(id, { stake: stakes.get(id), holds: holds.get(id), sighting }, now);
+    const nft = held.get(id) ?? indexed?.get(id);
+    const row = describeNft(id, { stake: stakes.get(id), holds: holds.get(id), nft }, now);
+    return isIndexBehind && !held.has(id) && !holds.has(id) ? { ...row, stale: true } : row;
   });
 }

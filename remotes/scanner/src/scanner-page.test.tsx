@@ -1,10 +1,14 @@
+import { CodedError } from '@bananas/domain/errors';
 import { createTestHost } from '@bananas/host/test-host';
 import { cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
 import { ScannerPage } from './scanner-page';
 import { scanRow } from './test-support/scan-row';
 
-afterEach(cleanup);
+afterEach(() => {
+  cleanup();
+  sessionStorage.clear();
+});
 
 function open(search = '', answer: () => unknown = () => []) {
   const functions = { 'scanner/scan/wallet': answer, 'scanner/scan/assets': answer };
@@ -27,7 +31,11 @@ test('filtering by status starts again from the first page', async () => {
   );
   const host = open('?wallet=Alice', () => rows);
   await screen.findByText('Page 1 / 3');
-  expect(host.calls[0]?.body).toEqual({ wallet: 'alice', include_inactive: false });
+  expect(host.calls[0]?.body).toEqual({
+    wallet: 'alice',
+    include_inactive: false,
+    require_account: true,
+  });
 
   press('Next');
   enter('Filter by status', 'Mismatch');
@@ -45,21 +53,21 @@ test('scanning the same wallet again asks the server again', async () => {
   expect(await screen.findByText('6')).toBeDefined();
 });
 
-test('a blank or impossible wallet is refused without a call, typed or linked', () => {
+test('a blank or impossible wallet is refused without a call, typed or linked', async () => {
   const host = open('?wallet=no_such');
   expect(screen.getByRole('alert').textContent).toContain('"no_such" is not a WAX account');
   enter('Wallet account', '  ');
   press('Scan');
-  expect(screen.getByRole('alert').textContent).toBe('Enter a wallet account.');
+  expect((await screen.findByRole('alert')).textContent).toBe('Enter a wallet account.');
   expect(host.calls).toEqual([]);
 });
 
-test('more than 20,000 ids are refused without a call', () => {
+test('more than 20,000 ids are refused without a call', async () => {
   const host = open();
   press('Assets');
   enter('Asset ids', Array.from({ length: 20_001 }, (_, index) => index + 1).join(' '));
   press('Scan');
-  expect(screen.getByRole('alert').textContent).toBe(
+  expect((await screen.findByRole('alert')).textContent).toBe(
     'That is 20,001 ids. Scan at most 20,000 at a time.',
   );
   expect(host.calls).toEqual([]);
@@ -70,4 +78,28 @@ test("a failed scan toasts the server's message and has nothing to export", asyn
   await screen.findByText('Retry');
   expect(screen.getByText<HTMLButtonElement>('Export CSV').disabled).toBe(true);
   await expect.poll(() => host.toasts).toEqual([{ kind: 'error', message: 'The index is down.' }]);
+});
+
+test('what was pasted is still there after a reload, unless the address names a wallet', () => {
+  open();
+  press('Assets');
+  enter('Asset ids', '1099511627776');
+  cleanup();
+  open();
+  expect(screen.getByLabelText('Asset ids')).toHaveProperty('value', '1099511627776');
+  cleanup();
+  open('?wallet=alice');
+  expect(screen.getByLabelText('Wallet account')).toHaveProperty('value', 'alice');
+});
+
+test('a wallet that does not exist is named as such', async () => {
+  const error = new CodedError('wallet_not_found', 'The wallet nobody does not exist on WAX.');
+  open('?wallet=nobody', () => Promise.reject(error));
+  await screen.findByText('The wallet nobody does not exist on WAX.');
+  expect(screen.queryByText('Retry')).toBeNull();
+});
+
+test('results that may be out of date come under a warning', async () => {
+  open('?wallet=alice', () => [scanRow(1), scanRow(2, { stale: true })]);
+  expect(await screen.findByText('These results may be out of date')).toBeDefined();
 });

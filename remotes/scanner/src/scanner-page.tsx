@@ -1,11 +1,10 @@
-import { Card } from '@bananas/ui/card';
-import { DownloadButton } from '@bananas/ui/download-button';
-import { Section } from '@bananas/ui/section';
+import { Card } from '@bananas/ui/layout/card';
+import { DownloadButton } from '@bananas/ui/controls/download-button';
+import { Section } from '@bananas/ui/layout/section';
 import { type ReactNode, useRef } from 'react';
 import { ScanForm } from './input/scan-form';
 import { ScanResults } from './results/scan-results';
 import { StatusGuide } from './results/status-guide';
-import { toCsv } from './results/to-csv';
 import type { Scan } from './scan/run-scan';
 import { useScan } from './scan/use-scan';
 import styles from './scanner-page.module.css';
@@ -22,6 +21,11 @@ export function ScannerPage(): ReactNode {
     results.current?.scrollIntoView({ block: 'nearest' });
   }
 
+  async function makeFile(): Promise<File> {
+    const { toCsv } = await import(/* webpackChunkName: "tables" */ './results/to-csv');
+    return new File([toCsv(rows)], fileName, { type: 'text/csv' });
+  }
+
   return (
     <Section
       level={1}
@@ -33,10 +37,7 @@ export function ScannerPage(): ReactNode {
       <div className={styles.layout}>
         <Card>
           <ScanForm linked={linked} scanning={result.isFetching} onScan={startAndShow}>
-            <DownloadButton
-              disabled={rows.length === 0}
-              makeFile={() => new File([toCsv(rows)], fileName, { type: 'text/csv' })}
-            >
+            <DownloadButton disabled={rows.length === 0} makeFile={makeFile}>
               Export CSV
             </DownloadButton>
           </ScanForm>

@@ -1,7 +1,7 @@
-import { LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { refusal, stake } from '../test-support/moves';
-import { createTestGame, holding, type TestGame } from '../test-support/test-game';
+import { refusal, stake } from '@bananas/sandbox/test-support/player-actions';
+import { createTestGame, holding, type TestGame } from '@bananas/sandbox/test-support/test-game';
 
 const LAND = LAND_TEMPLATES.rare;
 const MISSING = '2000000000000';
@@ -97,6 +97,38 @@ test('the index answers while the chain is down, and with both down nothing is g
   expect(await scan(game, staked)).toMatchObject({ code: 'index_unavailable' });
 });
 
+test('a stake that a sale or a burn has ended has no days left', async () => {
+  const { game, world, staked } = await staker();
+  world.transferAssets('alice', 'bob', [staked[0]]);
+  world.burnAsset('alice', staked[1]);
+  const daysLeft = async () => (await scan(game, staked)).map((row) => row.days_left);
+  expect(await daysLeft()).toEqual([0, 0, 30]);
+  await game.run();
+  expect(await daysLeft()).toEqual([0, 0, 30]);
+});
+
+test.each([
+  [{ chain_down: true, index_lag: true }, true],
+  [{ chain_down: true }, undefined],
+  [{ index_lag: true }, undefined],
+])('with %j, a row has stale: %s', async (faults, stale) => {
+  const { game, world, staked } = await staker();
+  world.faults.set(faults);
+  game.wait(5);
+  world.transferAssets('alice', 'bob', [staked[0]]);
+  expect((await scan(game, staked)).map((row) => row.stale)).toEqual([stale, stale, stale]);
+});
+
+test('a wallet that does not exist is told from an empty one, when the chain can say', async () => {
+  const { game, world } = await staker();
+  const scanWallet = (wallet: string) =>
+    game.call('scanner/scan/wallet', { wallet, require_account: true });
+  expect(await scanWallet('nobody')).toMatchObject(refusal(404, 'wallet_not_found'));
+  expect(await scanWallet('bob')).toEqual({ status: 200, body: [] });
+  world.faults.set({ chain_down: true });
+  expect(await scanWallet('nobody')).toEqual({ status: 200, body: [] });
+});
+
 test('every id gets one row in the order asked, also one that does not exist', async () => {
   const { game, alice } = await staker();
   const [land, pass] = alice.ids.slice(3);
@@ -165,4 +197,13 @@ test('scans never take more of the index than their allowance, which holds 20,00
   expect(indexCalls).toBe(90);
   game.wait(60);
   expect(await scan(game, [MISSING])).toHaveLength(1);
+});
+
+test("a host that caps its limit still answers a large scan, and each request counts against the caller's allowance", async () => {
+  const { game, world, alice } = await staker();
+  world.faults.set({ index_caps_limit: true });
+  const others = Array.from({ length: 1_999 }, (_, index) => String(Number(MISSING) + index));
+  const ids = [...others, alice.ids[3]];
+  expect((await scan(game, ids)).at(-1)).toMatchObject({ template_id: LAND });
+  expect(await scan(game, ids)).toMatchObject({ code: 'rate_limited' });
 });

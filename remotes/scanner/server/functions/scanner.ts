@@ -1,13 +1,13 @@
-import { ScanAnswer, ScanAssetsRequest, ScanWalletRequest } from '@bananas/domain/wire/scanner';
-import type { Handler } from '../deps';
-import { answer } from '../http/answer';
-import { callerAddress } from '../http/rate-limit';
-import { readBody } from '../http/read-body';
-import { Refusal } from '../http/refusal';
-import { scanNfts } from './scan-nfts';
-import { scanWallet } from './scan-wallet';
+import { ScanAnswer, ScanAssetsRequest, ScanWalletRequest } from '../../contract/scanner';
+import type { Handler } from '@bananas/backend/deps';
+import { answer } from '@bananas/backend/http/answer';
+import { callerAddress } from '@bananas/backend/http/rate-limit';
+import { readBody } from '@bananas/backend/http/read-body';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { scanNfts } from '../scan-nfts';
+import { scanWallet } from '../scan-wallet';
 
-export const scanner: Handler = async (request, deps) => {
+const scanner: Handler = async (request, deps) => {
   const mode = /\/scanner\/scan\/(\w+)\/?$/.exec(new URL(request.url).pathname)?.[1];
   const caller = callerAddress(request);
   if (mode === 'wallet') {
@@ -20,3 +20,5 @@ export const scanner: Handler = async (request, deps) => {
   }
   throw new Refusal(404, 'function_not_found', 'Call scanner/scan/wallet or scanner/scan/assets.');
 };
+
+export default scanner;

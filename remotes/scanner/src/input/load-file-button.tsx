@@ -1,6 +1,6 @@
 import { errorMessage } from '@bananas/domain/errors';
 import { toast } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
+import { Button } from '@bananas/ui/controls/button';
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { readTextFile } from './read-text-file';

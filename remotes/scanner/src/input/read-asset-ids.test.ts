@@ -23,6 +23,17 @@ test.each([
     'explorer links',
     `https://x.test/explorer/asset/wax-mainnet/Baron-24K_${A} x.test/assets/${B}/`,
   ],
+  [
+    'links whose names hold separators',
+    `https://x.test/asset/Ballin'-24K-Gold-Banana-Land_${A},https://x.test/asset/King-(#7),-"Ripe"_${B}?ref=me`,
+  ],
+  ['links in a JSON list', `["https://x.test/asset/It’s-1_${A}","https://x.test/asset/Two_${B}"]`],
+  ['bullets with no space', `•${A}•${B}`],
+  ['other bullets', `-${A}\n🍌${B}`],
+  ['labels', `ID:${A} asset_id=${B}`],
+  ['labels with spaces', `Asset ID: ${A}\nNFT #${B}!`],
+  ['a numbered list', `1. ${A}\n2)${B}`],
+  ['the end of a link', `Gold-24K_${A} Land_${B}.`],
   ['links with a query', `https://x.test/asset/${A}?t=1700000000000 https://x.test/?asset_id=${B}`],
   ['a table with other numbers', `id;Asset ID;price\n1;${A};1200,5\n2;${B};80`],
   ['our export', EXPORT],
@@ -52,6 +63,13 @@ test('names a rounded id and never guesses at it', () => {
 });
 
 test('names all that cannot be an id', () => {
-  const unreadable = ['https://x.test/market/sale/123456789', `${A}x`, '12.5', '0', '9'.repeat(20)];
+  const unreadable = [
+    'https://x.test/market/sale/123456789',
+    `${A}x`,
+    `${A}-${B}`,
+    '12.5',
+    '0',
+    '9'.repeat(20),
+  ];
   expect(readAssetIds([A, ...unreadable, B].join(' '))).toEqual({ ...CLEAN, unreadable });
 });

@@ -1,15 +1,16 @@
-import { readTypedAccount } from '@bananas/domain/typed-account';
+import { readTypedAccount } from '@bananas/domain/text/typed-account';
 import { useWallet } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Checkbox, RadioGroup } from '@bananas/ui/choice';
-import { TextArea, TextField } from '@bananas/ui/field';
-import { Row, Stack } from '@bananas/ui/layout';
+import { Button } from '@bananas/ui/controls/button';
+import { Checkbox, RadioGroup } from '@bananas/ui/controls/choice';
+import { TextArea, TextField } from '@bananas/ui/controls/field';
+import { Row, Stack } from '@bananas/ui/layout/layout';
 import { ScanSearch } from 'lucide-react';
-import { type ReactNode, type SyntheticEvent, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useEffect, useState } from 'react';
 import type { Scan, WalletScan } from '../scan/run-scan';
 import { toScanAddress } from '../scan/scan-address';
 import { LoadFileButton } from './load-file-button';
 import { type Form, readForm } from './read-form';
+import { readSavedForm, saveForm } from './saved-form';
 
 const MODES = [
   { value: 'wallet', label: 'Wallet' },
@@ -26,7 +27,8 @@ interface ScanFormProps {
 
 export function ScanForm({ linked, scanning, onScan, children }: ScanFormProps): ReactNode {
   const { account } = useWallet();
-  const [form, setForm] = useState<Form>({ ...linked, ids: '' });
+  const [form, setForm] = useState<Form>(() => readSavedForm() ?? { ...linked, ids: '' });
+  useEffect(() => saveForm(form), [form]);
   const [error, setError] = useState<string>();
   const [followed, setFollowed] = useState<string>();
 
@@ -43,15 +45,15 @@ export function ScanForm({ linked, scanning, onScan, children }: ScanFormProps):
     setError(undefined);
   }
 
-  function submit(event: SyntheticEvent): void {
+  async function submit(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
-    const scan = readForm(form);
+    const scan = await readForm(form);
     if (typeof scan === 'string') setError(scan);
     else onScan(scan);
   }
 
   return (
-    <form onSubmit={submit}>
+    <form onSubmit={(event) => void submit(event)}>
       <Stack>
         <RadioGroup
           label="Mode"

@@ -1,9 +1,9 @@
-import { linkTo } from '@bananas/domain/site-config';
-import type { ScanRow } from '@bananas/domain/wire/scanner';
+import { linkTo } from '@bananas/domain/text/link-to';
+import type { ScanRow } from '../../contract/scanner';
 import { getConfig } from '@bananas/host';
-import { RarityBadge } from '@bananas/ui/badge';
-import { CopyButton } from '@bananas/ui/copy-button';
-import type { Column } from '@bananas/ui/record-table';
+import { RarityBadge } from '@bananas/ui/feedback/badge';
+import { CopyButton } from '@bananas/ui/controls/copy-button';
+import type { Column } from '@bananas/ui/lists/record-table';
 import type { ReactNode } from 'react';
 import { describeHalving } from './describe-halving';
 import styles from './columns.module.css';

@@ -1,4 +1,4 @@
-import { PERIODS } from '@bananas/domain/staking-rules';
+import { PERIODS } from '@bananas/staking/contract/staking-rules';
 
 /** Past this a fraction is too long to read. */
 const MOST_HALVINGS_SHOWN = 10;

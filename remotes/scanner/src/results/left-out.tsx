@@ -1,6 +1,6 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { CopyButton } from '@bananas/ui/copy-button';
-import { Notice } from '@bananas/ui/notice';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { CopyButton } from '@bananas/ui/controls/copy-button';
+import { Notice } from '@bananas/ui/feedback/notice';
 import type { ReactNode } from 'react';
 import styles from './left-out.module.css';
 

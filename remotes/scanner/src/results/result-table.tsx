@@ -1,9 +1,9 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { SCAN_STATUSES, type ScanRow } from '@bananas/domain/wire/scanner';
-import { Select } from '@bananas/ui/field';
-import { Row } from '@bananas/ui/layout';
-import { PagedTable } from '@bananas/ui/record-table';
-import { EmptyState } from '@bananas/ui/states';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { SCAN_STATUSES, type ScanRow } from '../../contract/scanner';
+import { Select } from '@bananas/ui/controls/field';
+import { Row } from '@bananas/ui/layout/layout';
+import { PagedTable } from '@bananas/ui/lists/record-table';
+import { EmptyState } from '@bananas/ui/feedback/states';
 import { type ReactNode, useState } from 'react';
 import { COLUMNS } from './columns';
 

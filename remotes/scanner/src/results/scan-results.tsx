@@ -1,7 +1,9 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { Card } from '@bananas/ui/card';
-import { Progress } from '@bananas/ui/progress';
-import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/states';
+import { errorCode } from '@bananas/domain/errors';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { Card } from '@bananas/ui/layout/card';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Progress } from '@bananas/ui/feedback/progress';
+import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/feedback/states';
 import { ListChecks } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Scan, type ScanProgress, whyScanFailed } from '../scan/run-scan';
@@ -29,6 +31,9 @@ function whyEmpty(scan: Scan): string {
 function Outcome({ scan, result, progress }: Scanner): ReactNode {
   if (!scan) return <EmptyState title="No results">Enter a wallet or asset ids above.</EmptyState>;
   if (result.isFetching || result.isPending) return <Running scan={scan} progress={progress} />;
+  if (errorCode(result.error) === 'wallet_not_found') {
+    return <EmptyState title="No results">{whyScanFailed(result.error)}</EmptyState>;
+  }
   if (result.isError) {
     return (
       <ErrorState title="The scan did not finish" onRetry={() => void result.refetch()}>
@@ -36,9 +41,15 @@ function Outcome({ scan, result, progress }: Scanner): ReactNode {
       </ErrorState>
     );
   }
-  const { rows, notFound } = result.data;
+  const { rows, notFound, stale } = result.data;
   return (
     <>
+      {stale && (
+        <Notice tone="warning" title="These results may be out of date">
+          The chain could not confirm them and the NFT index is behind, so a recent sale, mint or
+          burn may be missing. Scan again before you buy.
+        </Notice>
+      )}
       <LeftOut title="Not found" values={notFound}>
         This collection has no NFT with these ids. A new mint can take a minute to appear.
       </LeftOut>

@@ -1,5 +1,5 @@
-import type { ScanStatus } from '@bananas/domain/wire/scanner';
-import { Badge, type BadgeTone } from '@bananas/ui/badge';
+import type { ScanStatus } from '../../contract/scanner';
+import { Badge, type BadgeTone } from '@bananas/ui/feedback/badge';
 import type { ReactNode } from 'react';
 
 const TONES: Record<ScanStatus, BadgeTone> = {

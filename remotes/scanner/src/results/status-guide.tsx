@@ -1,5 +1,5 @@
-import { SCAN_STATUSES, type ScanStatus } from '@bananas/domain/wire/scanner';
-import { Card } from '@bananas/ui/card';
+import { SCAN_STATUSES, type ScanStatus } from '../../contract/scanner';
+import { Card } from '@bananas/ui/layout/card';
 import { BookOpen } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { StatusBadge } from './status-badge';

@@ -1,4 +1,4 @@
-import type { ScanRow } from '@bananas/domain/wire/scanner';
+import type { ScanRow } from '../../contract/scanner';
 import Papa from 'papaparse';
 
 /** The id again with a `#`, which makes a spreadsheet keep all its digits. */
@@ -15,6 +15,7 @@ const COLUMNS: Record<string, (row: ScanRow) => string | number | null> = {
   halving_period: (row) => (row.month_idx === null ? null : row.month_idx + 1),
   whereabouts: (row) => row.whereabouts,
   [EXACT_ID_COLUMN]: (row) => `#${row.asset_id}`,
+  warning: (row) => (row.stale ? 'May be out of date: neither chain nor index was current' : null),
 };
 
 export function toCsv(rows: readonly ScanRow[]): string {

@@ -32,8 +32,7 @@ test('scans in batches, and a batch that is rationed waits and goes again', asyn
   expect(onProgress).toHaveBeenCalledWith({ scanned: 2_000, waiting: true });
 });
 
-test("a failure is told in the server's words, or else by its status", () => {
+test("a failure is told in the server's words, if it has any", () => {
   expect(whyScanFailed(new CodedError('x', 'Index down', { status: 503 }))).toBe('Index down');
-  expect(whyScanFailed(new CodedError('x', 'HTTP 502', { status: 502 }))).toBe('Scan failed (502)');
   expect(whyScanFailed(undefined)).toBe('Scan failed');
 });

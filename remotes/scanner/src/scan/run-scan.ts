@@ -1,11 +1,19 @@
-import { errorCode, errorMessage, errorStatus } from '@bananas/domain/errors';
-import { SCAN_BATCH, ScanAnswer, type ScanRow } from '@bananas/domain/wire/scanner';
+import { errorCode, errorMessage } from '@bananas/domain/errors';
+import { SCAN_BATCH, ScanAnswer, type ScanRow } from '../../contract/scanner';
 import { callFunction } from '@bananas/host';
-import type { PastedIds } from '../input/read-asset-ids';
 
 export const MAX_SCAN_IDS = 20_000;
 const BUSY_WAIT_MS = 10_000;
 const BUSY_WAITS = 12;
+
+export interface PastedIds {
+  /** In the order given, each once. */
+  ids: string[];
+  repeats: number;
+  /** Such as `1.09951E+12`: a spreadsheet has thrown the last digits away. */
+  rounded: string[];
+  unreadable: string[];
+}
 
 export interface WalletScan {
   mode: 'wallet';
@@ -26,6 +34,8 @@ export interface ScanProgress {
 export interface Findings {
   rows: ScanRow[];
   notFound: string[];
+  /** Whether any of them may be out of date. */
+  stale: boolean;
 }
 
 interface Watcher {
@@ -35,7 +45,11 @@ interface Watcher {
 
 function calls(scan: Scan): { name: string; body: Record<string, unknown> }[] {
   if (scan.mode === 'wallet') {
-    const body = { wallet: scan.wallet, include_inactive: scan.includeInactive };
+    const body = {
+      wallet: scan.wallet,
+      include_inactive: scan.includeInactive,
+      require_account: true,
+    };
     return [{ name: 'scanner/scan/wallet', body }];
   }
   return Array.from({ length: Math.ceil(scan.ids.length / SCAN_BATCH) }, (_, batch) => ({
@@ -44,7 +58,7 @@ function calls(scan: Scan): { name: string; body: Record<string, unknown> }[] {
   }));
 }
 
-/** The server rations scans by the minute, so a refused batch waits for its turn. */
+/** The server limits scans per minute, so a refused batch waits and is sent again. */
 export async function runScan(scan: Scan, { signal, onProgress }: Watcher): Promise<Findings> {
   let rows: ScanRow[] = [];
   for (const { name, body } of calls(scan)) {
@@ -63,11 +77,9 @@ export async function runScan(scan: Scan, { signal, onProgress }: Watcher): Prom
   }
   const isFound = ({ whereabouts }: ScanRow): boolean => whereabouts !== 'not_found';
   const notFound = rows.filter((row) => !isFound(row)).map((row) => row.asset_id);
-  return { rows: rows.filter(isFound), notFound };
+  return { rows: rows.filter(isFound), notFound, stale: rows.some((row) => row.stale) };
 }
 
 export function whyScanFailed(error: unknown): string {
-  const message = errorMessage(error, 'Scan failed');
-  const status = errorStatus(error);
-  return status && message.startsWith(`HTTP ${status}`) ? `Scan failed (${status})` : message;
+  return errorMessage(error, 'Scan failed');
 }

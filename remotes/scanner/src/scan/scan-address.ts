@@ -1,4 +1,4 @@
-import { readTypedAccount } from '@bananas/domain/typed-account';
+import { readTypedAccount } from '@bananas/domain/text/typed-account';
 import type { WalletScan } from './run-scan';
 
 export function toScanAddress({ wallet, includeInactive }: WalletScan): string {

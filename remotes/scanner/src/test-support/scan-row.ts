@@ -1,4 +1,4 @@
-import type { ScanRow } from '@bananas/domain/wire/scanner';
+import type { ScanRow } from '../../contract/scanner';
 
 export function scanRow(id: string | number, changes: Partial<ScanRow> = {}): ScanRow {
   return {
