@@ -2,7 +2,7 @@ import { defineRemote } from '@bananas/build/define-remote';
 import type * as mounts from './src/mounts';
 
 export default defineRemote<typeof mounts>({
-  host: '^1.0.0',
+  host: '^1.1.0',
   routes: [],
   actions: [],
   slots: [
@@ -20,7 +20,7 @@ export default defineRemote<typeof mounts>({
       title: 'Tokenomics',
       order: 20,
       anchor: 'tokenomics',
-      height: { narrow: 1356, wide: 855 },
+      height: { narrow: 1490, wide: 944 },
     },
     {
       slot: 'home',
@@ -30,5 +30,10 @@ export default defineRemote<typeof mounts>({
       anchor: 'roadmap',
       height: { narrow: 1630, wide: 911 },
     },
+  ],
+  nav: [
+    { label: 'Gallery', to: '/#gallery', order: 10, places: ['header'] },
+    { label: 'Tokenomics', to: '/#tokenomics', order: 20, places: ['header', 'footer'] },
+    { label: 'Roadmap', to: '/#roadmap', order: 25, places: ['footer'] },
   ],
 });

@@ -1,7 +1,7 @@
 import { getConfig } from '@bananas/host';
-import { buttonClass } from '@bananas/ui/button';
-import { ExternalLink } from '@bananas/ui/external-link';
-import { Section } from '@bananas/ui/section';
+import { buttonClass } from '@bananas/ui/controls/button';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
+import { Section } from '@bananas/ui/layout/section';
 import type { ReactNode } from 'react';
 import styles from './gallery.module.css';
 import { RecentMints } from './recent-mints';

@@ -1,9 +1,9 @@
-import { linkTo } from '@bananas/domain/site-config';
+import { linkTo } from '@bananas/domain/text/link-to';
 import { getConfig } from '@bananas/host';
-import { Card } from '@bananas/ui/card';
-import { NftCard } from '@bananas/ui/nft-card';
-import { Skeleton } from '@bananas/ui/skeleton';
-import { EmptyState, ErrorState } from '@bananas/ui/states';
+import { Card } from '@bananas/ui/layout/card';
+import { NftCard } from '@bananas/ui/nfts/nft-card';
+import { Skeleton } from '@bananas/ui/feedback/skeleton';
+import { EmptyState, ErrorState } from '@bananas/ui/feedback/states';
 import type { ReactNode } from 'react';
 import styles from './gallery.module.css';
 import { GALLERY_SIZE, useRecentMints } from './use-recent-mints';
@@ -33,11 +33,12 @@ export function RecentMints(): ReactNode {
   return (
     <ul className={styles.grid} aria-label="Recent mints" aria-busy={!mints}>
       {mints
-        ? mints.map(({ id, name, role, media }) => (
+        ? mints.map(({ id, name, mint, role, media }) => (
             <li key={id}>
               <NftCard
                 id={id}
                 name={name}
+                mint={mint}
                 rarity={role.rarity}
                 media={media}
                 gateways={ipfsGateways}

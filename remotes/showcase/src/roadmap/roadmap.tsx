@@ -1,7 +1,7 @@
-import { Badge } from '@bananas/ui/badge';
-import { Card } from '@bananas/ui/card';
-import { Row } from '@bananas/ui/layout';
-import { Section } from '@bananas/ui/section';
+import { Badge } from '@bananas/ui/feedback/badge';
+import { Card } from '@bananas/ui/layout/card';
+import { Row } from '@bananas/ui/layout/layout';
+import { Section } from '@bananas/ui/layout/section';
 import type { ReactNode } from 'react';
 import breeding from './breeding.svg';
 import openWorld from './open-world.svg';

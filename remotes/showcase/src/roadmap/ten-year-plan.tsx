@@ -1,4 +1,4 @@
-import { Card } from '@bananas/ui/card';
+import { Card } from '@bananas/ui/layout/card';
 import { Sprout } from 'lucide-react';
 import type { ReactNode } from 'react';
 import styles from './roadmap.module.css';

@@ -1,14 +1,15 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { formatCount } from '@bananas/domain/format-count';
-import type { TotalsAnswer } from '@bananas/domain/wire/totals';
-import { Badge } from '@bananas/ui/badge';
-import { Card } from '@bananas/ui/card';
-import { Columns } from '@bananas/ui/layout';
-import { Skeleton } from '@bananas/ui/skeleton';
-import { Stat } from '@bananas/ui/stat';
-import { ErrorState } from '@bananas/ui/states';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { formatCount } from '@bananas/domain/text/format-count';
+import type { TotalsAnswer } from '@bananas/staking/contract/totals';
+import { Badge } from '@bananas/ui/feedback/badge';
+import { Card } from '@bananas/ui/layout/card';
+import { Columns } from '@bananas/ui/layout/layout';
+import { Skeleton } from '@bananas/ui/feedback/skeleton';
+import { Stat } from '@bananas/ui/layout/stat';
+import { ErrorState } from '@bananas/ui/feedback/states';
 import { Activity } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { TreasuryCover } from './treasury-cover';
 import { useTotals } from './use-totals';
 
 const FIGURES: readonly { label: string; hint: string; read: (totals: TotalsAnswer) => string }[] =
@@ -42,7 +43,13 @@ export function LiveFigures(): ReactNode {
     <Card
       title="The harvest so far"
       icon={<Activity />}
-      actions={<Badge tone={error ? 'warning' : 'success'}>{error ? 'Offline' : 'Live'}</Badge>}
+      actions={
+        error ? (
+          <Badge tone="warning">Offline</Badge>
+        ) : (
+          <Badge tone={totals ? 'success' : 'neutral'}>{totals ? 'Live' : 'Loading'}</Badge>
+        )
+      }
     >
       {!totals && error ? (
         <ErrorState title="The live figures could not be loaded" onRetry={() => void refetch()}>
@@ -57,6 +64,7 @@ export function LiveFigures(): ReactNode {
           ))}
         </Columns>
       )}
+      <TreasuryCover treasury={error ? null : totals?.treasury} />
     </Card>
   );
 }

@@ -1,8 +1,8 @@
 import { Link } from '@bananas/host';
-import { buttonClass } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { Columns, Row } from '@bananas/ui/layout';
-import { Stat } from '@bananas/ui/stat';
+import { buttonClass } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { Columns, Row } from '@bananas/ui/layout/layout';
+import { Stat } from '@bananas/ui/layout/stat';
 import { Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 

@@ -1,8 +1,8 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { MAX_SUPPLY } from '@bananas/domain/staking-rules';
-import { Card } from '@bananas/ui/card';
-import { Mascot } from '@bananas/ui/mascot';
-import { Stat } from '@bananas/ui/stat';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { MAX_SUPPLY } from '@bananas/staking/contract/staking-rules';
+import { Card } from '@bananas/ui/layout/card';
+import { Mascot } from '@bananas/ui/theme/mascot';
+import { Stat } from '@bananas/ui/layout/stat';
 import type { ReactNode } from 'react';
 import styles from './supply-chart.module.css';
 import { SUPPLY_SPLIT } from './supply-split';

@@ -1,4 +1,4 @@
-import { MAX_SUPPLY, REWARD_POOL } from '@bananas/domain/staking-rules';
+import { MAX_SUPPLY, REWARD_POOL } from '@bananas/staking/contract/staking-rules';
 
 interface Slice {
   label: string;

@@ -50,3 +50,13 @@ test('when the backend fails the chart stays, and Retry brings the figures', asy
   await userEvent.click(screen.getByRole('button', { name: 'Retry' }));
   await screen.findByText('1,234');
 });
+
+test.each([
+  [{ ...amount('balance', 900), ...amount('owed', 500), covered: true }, /treasury covers what/],
+  [{ ...amount('balance', 100), ...amount('owed', 500), covered: false }, /does not cover what/],
+  [null, /treasury holds is not known/],
+])('collectors are told whether the treasury covers withdrawals: %#', async (treasury, words) => {
+  show(() => ({ ...TOTALS, treasury }));
+  expect(screen.queryByText(/Live|covers/)).toBeNull();
+  await screen.findByText(words);
+});

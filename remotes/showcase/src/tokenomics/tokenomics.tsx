@@ -1,5 +1,5 @@
-import { Columns } from '@bananas/ui/layout';
-import { Section } from '@bananas/ui/section';
+import { Columns } from '@bananas/ui/layout/layout';
+import { Section } from '@bananas/ui/layout/section';
 import type { ReactNode } from 'react';
 import { LiveFigures } from './live-figures';
 import { StakingPower } from './staking-power';

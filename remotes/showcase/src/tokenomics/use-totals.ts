@@ -1,4 +1,4 @@
-import { TotalsAnswer } from '@bananas/domain/wire/totals';
+import { TotalsAnswer } from '@bananas/staking/contract/totals';
 import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
