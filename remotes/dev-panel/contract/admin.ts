@@ -1,10 +1,14 @@
+import { ReleaseHealth } from '@bananas/domain/wire/release-reports';
+import { CheckResult } from '@bananas/domain/wire/health';
 import * as v from 'valibot';
-import { parseDecimal } from '../amount';
-import { amountEntries } from './amount-twins';
-import { AccountName, Id, Time, Units, Uuid } from './values';
+import { parseDecimal } from '@bananas/domain/money/amount';
+import { amountEntries } from '@bananas/domain/wire/amount-twins';
+import { AccountName, Id, Time, Units, Uuid } from '@bananas/domain/wire/values';
 
 export const AdminQuery = v.variant('view', [
-  v.object({ view: v.picklist(['users', 'controls', 'funds', 'health', 'queue']) }),
+  v.object({
+    view: v.picklist(['users', 'controls', 'funds', 'health', 'checks', 'queue', 'releases']),
+  }),
   /** `before` is the `next` of the page before. */
   v.object({
     view: v.picklist(['account', 'history', 'orders']),
@@ -55,7 +59,7 @@ export type Unknown = v.InferOutput<typeof Unknown>;
 const DaysLeft = v.nullable(v.number());
 
 export const FundsAnswer = v.object({
-  /** Off-chain balances and withdrawals on their way. */
+  /** Off-chain balances, and withdrawals that have not left the treasury. */
   ...amountEntries('owed'),
   /** Earned and not yet claimed: an estimate, at today's dilution. */
   ...amountEntries('unclaimed'),
@@ -74,6 +78,16 @@ export const FundsAnswer = v.object({
     days_left: DaysLeft,
   }),
   stakes: v.number(),
+  /** What will have been earned from today until each of these days. */
+  year: v.array(
+    v.object({
+      day: v.number(),
+      /** If as much is earned every day as today, as when new stakes make up for the halvings. */
+      ...amountEntries('steady'),
+      /** If today's stakes stay and halve, and no other joins. */
+      ...amountEntries('halving'),
+    }),
+  ),
 });
 export type FundsAnswer = v.InferOutput<typeof FundsAnswer>;
 
@@ -102,6 +116,15 @@ export const HealthAnswer = v.object({
 });
 export type HealthAnswer = v.InferOutput<typeof HealthAnswer>;
 
+export const ChecksAnswer = v.object({
+  checks: v.array(CheckResult),
+  /** How long ago the worker ran them. Null if it never has. */
+  seconds_ago: v.nullable(v.number()),
+  /** Null without `ALERT_WEBHOOK_URL`. `error` is why it has not taken the alerts that wait. */
+  webhook: v.nullable(v.object({ waiting: v.number(), error: v.nullable(v.string()) })),
+});
+export type ChecksAnswer = v.InferOutput<typeof ChecksAnswer>;
+
 export const QueueItem = v.object({
   id: v.string(),
   kind: v.picklist(['withdrawal', 'pass', 'breed']),
@@ -116,8 +139,21 @@ export const QueueItem = v.object({
 });
 export type QueueItem = v.InferOutput<typeof QueueItem>;
 
-/** The oldest hundred of `total`. */
-export const QueueAnswer = v.object({ items: v.array(QueueItem), total: v.number() });
+/** A refund has `lapsed` when what was already signed landed after all. */
+export const EndedRefund = v.object({
+  ...v.pick(QueueItem, ['id', 'kind', 'account', 'amount', 'amount_units', 'txid']).entries,
+  outcome: v.picklist(['refunded', 'lapsed']),
+  ended_at: Time,
+});
+export type EndedRefund = v.InferOutput<typeof EndedRefund>;
+
+export const QueueAnswer = v.object({
+  /** The oldest hundred of `total`. */
+  items: v.array(QueueItem),
+  total: v.number(),
+  /** The operator's refunds that ended in the last week, newest first. */
+  refunds: v.array(EndedRefund),
+});
 export type QueueAnswer = v.InferOutput<typeof QueueAnswer>;
 
 export const AccountAnswer = v.object({ ...amountEntries('balance'), active_stakes: v.number() });
@@ -132,3 +168,6 @@ export const User = v.object({
 export type User = v.InferOutput<typeof User>;
 
 export const UsersAnswer = v.object({ users: v.array(User), total: v.number() });
+
+export const ReleasesAnswer = v.object({ releases: v.array(ReleaseHealth) });
+export type ReleasesAnswer = v.InferOutput<typeof ReleasesAnswer>;

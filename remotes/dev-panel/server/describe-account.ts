@@ -1,8 +1,8 @@
-import type { AccountAnswer } from '@bananas/domain/wire/admin';
+import type { AccountAnswer } from '../contract/admin';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import type * as v from 'valibot';
-import { type Queryable, queryOne } from '../database/database';
-import { readBalance } from '../ledger/ledger';
+import { type Queryable, queryOne } from '@bananas/backend/database/database';
+import { readBalance } from '@bananas/backend/ledger/ledger';
 
 export async function describeAccount(
   db: Queryable,

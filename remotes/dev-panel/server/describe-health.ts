@@ -2,9 +2,9 @@ import { getAccount, type Resource } from '@bananas/clients/chain/get-account';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import { pin } from '@bananas/clients/fail-over';
 import { getIndexedBlock } from '@bananas/clients/nft-index/get-indexed-block';
-import type { HealthAnswer } from '@bananas/domain/wire/admin';
-import type { Deps } from '../deps';
-import { followerLag, MAX_LAG_BLOCKS } from '../staking/follower-lag';
+import type { HealthAnswer } from '../contract/admin';
+import type { Deps } from '@bananas/backend/deps';
+import { followerLag, MAX_LAG_BLOCKS } from '@bananas/staking/server';
 import { orUnknown } from './or-unknown';
 
 type Signer = HealthAnswer['signers'][number];

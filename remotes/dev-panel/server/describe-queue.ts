@@ -1,11 +1,12 @@
-import type { QueueAnswer, QueueItem } from '@bananas/domain/wire/admin';
+import type { EndedRefund, QueueAnswer, QueueItem } from '../contract/admin';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import type * as v from 'valibot';
-import type { Deps } from '../deps';
+import type { Deps } from '@bananas/backend/deps';
+import { isStuck, secondsWaiting } from '@bananas/backend/health/stuck';
+import { DAY_SECONDS } from '@bananas/domain/time';
 
 const SHOWN = 100;
-/** Five times WAX's finality, which is the longest that any step should take. */
-const STUCK_AFTER_SECONDS = 15 * 60;
+const REFUNDS_SHOWN_MS = 7 * DAY_SECONDS * 1000;
 
 interface Row extends Pick<
   QueueItem,
@@ -15,12 +16,33 @@ interface Row extends Pick<
   created_at: Date;
 }
 
+interface RefundRow extends Pick<EndedRefund, 'id' | 'kind' | 'account' | 'txid' | 'outcome'> {
+  amount: bigint;
+  finished_at: Date;
+}
+
+async function listRefunds({ db, clock }: Deps): Promise<v.InferInput<typeof EndedRefund>[]> {
+  const rows = await db.query<RefundRow>(
+    `select jobs.id, coalesce(orders.kind, jobs.kind) as kind, jobs.account, jobs.amount,
+       jobs.finished_at, landed.txid,
+       case jobs.state when 'refunded' then 'refunded' else 'lapsed' end as outcome
+     from game.jobs
+       left join game.orders on orders.id = jobs.order_id
+       left join game.broadcasts as landed on landed.job_id = jobs.id and landed.state = 'final'
+     where refund_asked and jobs.finished_at > $1
+     order by jobs.finished_at desc, jobs.id limit ${SHOWN}`,
+    [new Date(clock.real() - REFUNDS_SHOWN_MS)],
+  );
+  return rows.map(({ amount, finished_at, ...refund }) => ({
+    ...refund,
+    ...amountFields('amount', amount),
+    ended_at: finished_at.toISOString(),
+  }));
+}
+
 /** Every pending job, and every order that is paid for and has no job yet. */
-export async function describeQueue({
-  db,
-  clock,
-}: Deps): Promise<v.InferInput<typeof QueueAnswer>> {
-  const rows = await db.query<Row>(
+export async function describeQueue(deps: Deps): Promise<v.InferInput<typeof QueueAnswer>> {
+  const rows = await deps.db.query<Row>(
     `select * from (
        select jobs.id, coalesce(orders.kind, jobs.kind) as kind,
          case jobs.kind when 'mint' then 'mint' else 'payout' end as step,
@@ -38,10 +60,11 @@ export async function describeQueue({
      ) as waiting
      order by created_at, id`,
   );
-  const items = rows.slice(0, SHOWN).map(({ amount, created_at, ...item }) => {
-    const seconds_waiting = Math.floor((clock.real() - created_at.getTime()) / 1000);
-    const stuck = item.notice !== null || seconds_waiting > STUCK_AFTER_SECONDS;
+  const now = deps.clock.real();
+  const items = rows.slice(0, SHOWN).map((row) => {
+    const { amount, created_at: _, ...item } = row;
+    const [seconds_waiting, stuck] = [secondsWaiting(row, now), isStuck(row, now)];
     return { ...item, ...amountFields('amount', amount), seconds_waiting, stuck };
   });
-  return { items, total: rows.length };
+  return { items, total: rows.length, refunds: await listRefunds(deps) };
 }

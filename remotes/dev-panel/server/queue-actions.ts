@@ -1,9 +1,8 @@
-import type { Queryable } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
-import { driveOrder } from '../orders/drive-order';
-import { retryJob } from '../outbox/drive-job';
-import { askRefund, type Job } from '../outbox/jobs';
+import type { Queryable } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { retryJob } from '@bananas/backend/outbox/drive-job';
+import { askRefund, type Job } from '@bananas/backend/outbox/jobs';
 
 /** The job with this id or of this order. Undefined for an order that has none. */
 async function findJob(db: Queryable, id: string): Promise<Job | undefined> {
@@ -15,7 +14,12 @@ async function findJob(db: Queryable, id: string): Promise<Job | undefined> {
 
 export async function retryItem(deps: Deps, id: string): Promise<void> {
   const job = await findJob(deps.db, id);
-  await (job ? retryJob(deps, job.id) : driveOrder(deps, id));
+  if (job) return retryJob(deps, job.id);
+  // An order with no job waits for blocks. All that can be hurried is the resend of its payment.
+  await deps.db.query(
+    `update game.broadcasts set due_at = 'epoch' where order_id = $1 and state = 'live'`,
+    [id],
+  );
 }
 
 export async function refundItem(deps: Deps, id: string): Promise<void> {

@@ -1,10 +1,10 @@
-import type { ControlsAnswer, ControlsChange } from '@bananas/domain/wire/admin';
+import type { ControlsAnswer, ControlsChange } from '../contract/admin';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import type * as v from 'valibot';
-import { readControls } from '../controls/controls';
-import { withdrawnToday } from '../controls/withdrawn-today';
-import type { Queryable } from '../database/database';
-import type { Deps } from '../deps';
+import { readControls } from '@bananas/backend/controls/controls';
+import { withdrawnToday } from '@bananas/backend/controls/withdrawn-today';
+import type { Queryable } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
 
 const NO_CAP = { daily_withdrawal_cap: null, daily_withdrawal_cap_units: null };
 

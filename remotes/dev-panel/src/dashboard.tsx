@@ -1,5 +1,5 @@
-import { Columns } from '@bananas/ui/layout';
-import { Section } from '@bananas/ui/section';
+import { Columns } from '@bananas/ui/layout/layout';
+import { Section } from '@bananas/ui/layout/section';
 import type { ReactNode } from 'react';
 import { AccountLookup } from './accounts/account-lookup';
 import { UsersCard } from './accounts/users-card';
@@ -11,7 +11,9 @@ import { WorkerCard } from './health/worker-card';
 import { LocalLogsCard } from './logs/local-logs-card';
 import { RepoLogsCard } from './logs/repo-logs-card';
 import { QueueCard } from './queue/queue-card';
+import { ReleasesCard } from './remotes/releases-card';
 import { RemotesCard } from './remotes/remotes-card';
+import { RulesCard } from './rules/rules-card';
 import { StatusCard } from './status/status-card';
 
 export function Dashboard({ email }: { email: string }): ReactNode {
@@ -28,6 +30,7 @@ export function Dashboard({ email }: { email: string }): ReactNode {
           <WorkerCard />
         </Columns>
         <ControlsCard />
+        <RulesCard />
         <QueueCard />
       </Section>
       <Section id="people" tone="banana" title="The people">
@@ -38,6 +41,7 @@ export function Dashboard({ email }: { email: string }): ReactNode {
         </Columns>
       </Section>
       <Section id="site" tone="sky" title="The site">
+        <ReleasesCard />
         <RemotesCard />
         <LocalLogsCard />
         <RepoLogsCard />

@@ -1,31 +1,11 @@
 import { CodedError } from '@bananas/domain/errors';
 import { performanceLog, signInDeveloper } from '@bananas/host';
-import { createTestHost, type TestHostOptions } from '@bananas/host/test-host';
-import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen } from '@testing-library/react';
 import { afterEach, expect, test } from 'vitest';
-import { DevPage } from './dev-page';
 import { HEALTHY } from './test-support/healthy-views';
+import { open } from './test-support/open-panel';
 
 afterEach(cleanup);
-
-const STAKING = { name: 'staking', version: '1.2.0', loadMs: 80, failures: [], override: null };
-
-/** `views` holds what `admin` answers or throws, by view or action. */
-function open(views: Record<string, unknown> = { ...HEALTHY }, options: TestHostOptions = {}) {
-  const host = createTestHost({
-    developer: 'dev@bananas.test',
-    remotes: [STAKING],
-    functions: {
-      admin: ({ query, body }) => {
-        const answer = views[(body?.action as string) ?? query?.view ?? 'users'];
-        return answer instanceof Error ? Promise.reject(answer) : answer;
-      },
-    },
-    ...options,
-  });
-  render(<DevPage />, { wrapper: host.wrapper });
-  return host;
-}
 
 test('the next person to sign in sees nothing that the developer loaded', async () => {
   const views: Record<string, unknown> = { ...HEALTHY };

@@ -1,5 +1,5 @@
 import { useDeveloper } from '@bananas/host';
-import { LoadingState } from '@bananas/ui/states';
+import { LoadingState } from '@bananas/ui/feedback/states';
 import type { ReactNode } from 'react';
 import { DeveloperOnly } from './access/developer-only';
 import { FrontDoor } from './access/front-door';

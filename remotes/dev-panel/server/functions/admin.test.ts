@@ -1,9 +1,15 @@
-import { bananas } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/templates';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { list, openOrder, refusal, stake, withdraw } from '../test-support/moves';
-import { createOperatedGame } from '../test-support/operated-game';
-import { holding } from '../test-support/test-game';
+import {
+  list,
+  openOrder,
+  refusal,
+  stake,
+  withdraw,
+} from '@bananas/sandbox/test-support/player-actions';
+import { createOperatedGame } from '@bananas/sandbox/test-support/operated-game';
+import { holding } from '@bananas/sandbox/test-support/test-game';
 
 test('lists every user, however small Supabase makes its pages', async () => {
   const all = Array.from({ length: 23 }, (_, index) => ({
@@ -45,11 +51,17 @@ test('weighs the treasury against balances and unclaimed rewards, across halving
     spare_units: String(spare),
     days_left: Number(spare / 366_66666666n),
   });
+  expect(funds.year.map(({ day }) => day)).toEqual([...Array(13).keys()].map((at) => at * 30));
+  expect(funds.year[12].steady).toBeCloseTo(132_000);
   expect(funds.pool.remainder).toBe(80_000_000 - 24_700);
   expect(await game.view('account&account=alice')).toMatchObject({
     balance: 700,
     active_stakes: 3,
   });
+
+  game.advanceDays(90);
+  const pending = (await list(alice)).stakes.map((each) => each.pending_tokens);
+  expect(24_700 + funds.year[3].halving).toBeCloseTo(pending[0] + pending[1] + pending[2]);
 });
 
 test('views answer through an outage, and say which part is unknown', async () => {
@@ -131,10 +143,39 @@ test('a paid order that cannot be minted is refunded once, however often it is a
   ]);
   await game.run(100, 10);
 
-  expect(await refund()).toEqual({ status: 200, body: { items: [], total: 0 } });
+  expect(await refund()).toMatchObject({
+    status: 200,
+    body: { items: [], total: 0, refunds: [{ kind: 'pass', amount: 8_000, outcome: 'refunded' }] },
+  });
   expect(await alice.balance()).toBe(bananas(8_000));
   expect((await game.view('orders&account=alice')).orders).toMatchObject([{ step: 'refunded' }]);
   expect((await game.view('history&account=alice')).entries).toMatchObject([
     { kind: 'order_refund' },
+  ]);
+});
+
+test('a refund is reported as lapsed when the withdrawal lands after all', async () => {
+  const game = await createOperatedGame();
+  const alice = await game.player('alice');
+  await alice.credit(bananas(5));
+  const { id, txid } = (await withdraw(alice, 5)).body;
+  expect(await game.view('funds')).toMatchObject({ owed: 0 });
+  await game.asDeveloper('admin', { action: 'refund', id });
+  await game.run(10);
+  expect((await game.view('queue')).refunds).toMatchObject([{ id, txid, outcome: 'lapsed' }]);
+});
+
+test('the developer gets the checks of `health`, with what is wrong and their age', async () => {
+  const game = await createOperatedGame();
+  game.world.faults.set({ minter_out_of_ram: true });
+  await game.run(30, 30);
+  game.wait(7);
+  const { checks, ...rest } = await game.view('checks');
+  expect(rest).toEqual({ seconds_ago: 7, webhook: null });
+  expect(checks.filter(({ is_advice }) => !is_advice)).toMatchObject(
+    (await game.call('health', undefined)).body.checks,
+  );
+  expect(checks.filter(({ ok }) => !ok)).toMatchObject([
+    { problem: expect.stringMatching(/minter bananasmints is low on RAM\. Buy RAM/) },
   ]);
 });

@@ -2,28 +2,32 @@ import {
   AccountAnswer,
   AdminQuery,
   AdminRequest,
+  ChecksAnswer,
   ControlsAnswer,
   FundsAnswer,
   HealthAnswer,
   QueueAnswer,
+  ReleasesAnswer,
   UsersAnswer,
-} from '@bananas/domain/wire/admin';
-import { HistoryAnswer } from '@bananas/domain/wire/history';
-import { OrdersAnswer } from '@bananas/domain/wire/orders';
+} from '../../contract/admin';
+import { HistoryAnswer } from '@bananas/staking/contract/history';
+import { OrdersAnswer } from '@bananas/breeding/contract/orders';
 import type * as v from 'valibot';
-import type { Deps, Handler } from '../deps';
-import { answer } from '../http/answer';
-import { parseInput, readBody, requireMethod } from '../http/read-body';
-import { listOrders } from '../orders/describe-orders';
-import { accountHistory } from '../staking/account-history';
-import { requireDeveloper } from '../supabase/require-developer';
-import { describeAccount } from './describe-account';
-import { describeFunds } from './describe-funds';
-import { describeHealth } from './describe-health';
-import { describeQueue } from './describe-queue';
-import { listUsers } from './list-users';
-import { refundItem, retryItem } from './queue-actions';
-import { changeControls, describeControls } from './switches';
+import type { Deps, Handler } from '@bananas/backend/deps';
+import { answer } from '@bananas/backend/http/answer';
+import { parseInput, readBody, requireMethod } from '@bananas/backend/http/read-body';
+import { listOrders } from '@bananas/breeding/server';
+import { accountHistory } from '@bananas/staking/server';
+import { releaseHealth } from '@bananas/backend/releases/release-health';
+import { requireDeveloper } from '@bananas/backend/supabase/require-developer';
+import { describeAccount } from '../describe-account';
+import { describeChecks } from '../describe-checks';
+import { describeFunds } from '../describe-funds';
+import { describeHealth } from '../describe-health';
+import { describeQueue } from '../describe-queue';
+import { listUsers } from '../list-users';
+import { refundItem, retryItem } from '../queue-actions';
+import { changeControls, describeControls } from '../switches';
 
 async function show(deps: Deps, query: v.InferOutput<typeof AdminQuery>): Promise<Response> {
   switch (query.view) {
@@ -35,8 +39,12 @@ async function show(deps: Deps, query: v.InferOutput<typeof AdminQuery>): Promis
       return answer(FundsAnswer, await describeFunds(deps));
     case 'health':
       return answer(HealthAnswer, await describeHealth(deps));
+    case 'checks':
+      return answer(ChecksAnswer, await describeChecks(deps));
     case 'queue':
       return answer(QueueAnswer, await describeQueue(deps));
+    case 'releases':
+      return answer(ReleasesAnswer, { releases: await releaseHealth(deps) });
     case 'account':
       return answer(AccountAnswer, await describeAccount(deps.db, query.account));
     case 'history':
@@ -47,7 +55,7 @@ async function show(deps: Deps, query: v.InferOutput<typeof AdminQuery>): Promis
 }
 
 /** An action answers with the view that it changed. */
-export const admin: Handler = async (request, deps) => {
+const admin: Handler = async (request, deps) => {
   requireMethod(request, 'GET', 'POST');
   await requireDeveloper(request, deps);
   if (request.method === 'GET') {
@@ -63,3 +71,5 @@ export const admin: Handler = async (request, deps) => {
   await (payload.action === 'retry' ? retryItem : refundItem)(deps, payload.id);
   return show(deps, { view: 'queue' });
 };
+
+export default admin;

@@ -5,7 +5,7 @@ import { useControls } from '../api/views';
 import { FrontDoor } from './front-door';
 import { SignOutButton } from './sign-out-button';
 
-/** The browser is never told who the developer is: it asks for a view and sees how that goes. */
+/** The browser is never told who the developer is: access depends on whether a view loads. */
 export function DeveloperOnly({
   email,
   children,

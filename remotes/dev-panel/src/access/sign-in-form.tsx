@@ -1,9 +1,9 @@
 import { errorMessage } from '@bananas/domain/errors';
 import { signInDeveloper } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { TextField } from '@bananas/ui/field';
-import { Stack } from '@bananas/ui/layout';
-import { Notice } from '@bananas/ui/notice';
+import { Button } from '@bananas/ui/controls/button';
+import { TextField } from '@bananas/ui/controls/field';
+import { Stack } from '@bananas/ui/layout/layout';
+import { Notice } from '@bananas/ui/feedback/notice';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 

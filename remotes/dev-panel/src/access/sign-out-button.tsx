@@ -1,6 +1,6 @@
 import { errorMessage } from '@bananas/domain/errors';
 import { signOutDeveloper, toast } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
+import { Button } from '@bananas/ui/controls/button';
 import { useMutation } from '@tanstack/react-query';
 import { LogOut } from 'lucide-react';
 import type { ReactNode } from 'react';

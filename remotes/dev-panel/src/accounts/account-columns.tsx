@@ -1,11 +1,11 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { formatDateTime } from '@bananas/domain/format-time';
-import type { HistoryEntry } from '@bananas/domain/wire/history';
-import type { Order } from '@bananas/domain/wire/orders';
-import { Badge, RarityBadge } from '@bananas/ui/badge';
-import type { Column } from '@bananas/ui/record-table';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { formatDateTime } from '@bananas/domain/text/format-time';
+import type { HistoryEntry } from '@bananas/staking/contract/history';
+import type { Order } from '@bananas/breeding/contract/orders';
+import { Badge, RarityBadge } from '@bananas/ui/feedback/badge';
+import type { Column } from '@bananas/ui/lists/record-table';
 import type { ReactNode } from 'react';
-import { TransactionLink } from '../transaction-link';
+import { TransactionLink } from '../chain/transaction-link';
 
 const ENTRY_KINDS: Record<HistoryEntry['kind'], string> = {
   claim: 'Claim',

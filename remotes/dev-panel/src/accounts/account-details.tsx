@@ -1,10 +1,10 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { formatAmount } from '@bananas/domain/amount';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { formatAmount } from '@bananas/domain/money/amount';
 import { Link } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Columns, Row } from '@bananas/ui/layout';
-import { type Column, RecordTable } from '@bananas/ui/record-table';
-import { Stat } from '@bananas/ui/stat';
+import { Button } from '@bananas/ui/controls/button';
+import { Columns, Row } from '@bananas/ui/layout/layout';
+import { type Column, RecordTable } from '@bananas/ui/lists/record-table';
+import { Stat } from '@bananas/ui/layout/stat';
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
@@ -36,7 +36,7 @@ function Records<Item>({ title, columns, query }: RecordsProps<Item>): ReactNode
           <Button
             variant="secondary"
             size="small"
-            busy={query.isFetching}
+            busy={query.isFetchingNextPage}
             onClick={() => void query.fetchNextPage()}
           >
             Older {what}

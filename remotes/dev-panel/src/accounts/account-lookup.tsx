@@ -1,7 +1,7 @@
-import { readTypedAccount, type TypedAccount } from '@bananas/domain/typed-account';
-import { Button } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { TextField } from '@bananas/ui/field';
+import { readTypedAccount, type TypedAccount } from '@bananas/domain/text/typed-account';
+import { Button } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { TextField } from '@bananas/ui/controls/field';
 import { useQueryClient } from '@tanstack/react-query';
 import { UserSearch } from 'lucide-react';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';

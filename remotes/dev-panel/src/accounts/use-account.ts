@@ -1,11 +1,11 @@
-import { AccountAnswer } from '@bananas/domain/wire/admin';
-import { HistoryAnswer, type HistoryEntry } from '@bananas/domain/wire/history';
-import { type Order, OrdersAnswer } from '@bananas/domain/wire/orders';
+import { AccountAnswer } from '../../contract/admin';
+import { HistoryAnswer, type HistoryEntry } from '@bananas/staking/contract/history';
+import { type Order, OrdersAnswer } from '@bananas/breeding/contract/orders';
 import type { AnswerSchema } from '@bananas/host';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import type * as v from 'valibot';
-import { readAdmin } from '../api/views';
+import { readAdmin, REFRESH_SECONDS } from '../api/views';
 
 interface Account {
   summary: UseQueryResult<v.InferOutput<typeof AccountAnswer>>;
@@ -24,6 +24,7 @@ function usePages<Page extends { next: string | null }, Item>(
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap(itemsOf),
+    refetchInterval: REFRESH_SECONDS * 1000,
   });
 }
 
@@ -32,6 +33,7 @@ export function useAccount(account: string): Account {
     summary: useQuery({
       queryKey: ['account', account],
       queryFn: () => readAdmin({ view: 'account', account }, AccountAnswer),
+      refetchInterval: REFRESH_SECONDS * 1000,
     }),
     history: usePages({ view: 'history', account }, HistoryAnswer, (page) => page.entries),
     orders: usePages({ view: 'orders', account }, OrdersAnswer, (page) => page.orders),

@@ -1,8 +1,8 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { formatDate } from '@bananas/domain/format-time';
-import { type User, UsersAnswer } from '@bananas/domain/wire/admin';
-import { Card } from '@bananas/ui/card';
-import { type Column, PagedTable } from '@bananas/ui/record-table';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { formatDate } from '@bananas/domain/text/format-time';
+import { type User, UsersAnswer } from '../../contract/admin';
+import { Card } from '@bananas/ui/layout/card';
+import { type Column, PagedTable } from '@bananas/ui/lists/record-table';
 import { useQuery } from '@tanstack/react-query';
 import { Users } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,6 +10,8 @@ import { Loaded } from '../api/loaded';
 import { readAdmin } from '../api/views';
 
 const PAGE_SIZE = 20;
+/** Seldom, since the list may take ten calls to Supabase. */
+const REFRESH_MS = 5 * 60_000;
 
 const COLUMNS: Column<User>[] = [
   {
@@ -25,7 +27,8 @@ export function UsersCard(): ReactNode {
   const query = useQuery({
     queryKey: ['users'],
     queryFn: () => readAdmin({ users: '1' }, UsersAnswer),
-    staleTime: Infinity,
+    staleTime: REFRESH_MS,
+    refetchInterval: REFRESH_MS,
   });
   return (
     <Card title="Users" icon={<Users />}>

@@ -1,4 +1,11 @@
-import { ControlsAnswer, FundsAnswer, HealthAnswer, QueueAnswer } from '@bananas/domain/wire/admin';
+import {
+  ChecksAnswer,
+  ControlsAnswer,
+  FundsAnswer,
+  HealthAnswer,
+  QueueAnswer,
+  ReleasesAnswer,
+} from '../../contract/admin';
 import { type AnswerSchema, callFunction } from '@bananas/host';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
@@ -11,12 +18,21 @@ export function readAdmin<Answer>(
   return callFunction('admin', { query, answer, auth: 'developer' });
 }
 
-function useView<Answer>(view: string, answer: AnswerSchema<Answer>): UseQueryResult<Answer> {
+function useView<Answer>(
+  view: string,
+  answer: AnswerSchema<Answer>,
+  seconds = REFRESH_SECONDS,
+): UseQueryResult<Answer> {
   return useQuery({
     queryKey: [view],
     queryFn: () => readAdmin({ view }, answer),
-    refetchInterval: REFRESH_SECONDS * 1000,
+    refetchInterval: seconds * 1000,
   });
+}
+
+/** The worker renews them, so reading them often costs no node a request. */
+export function useChecks(): UseQueryResult<ChecksAnswer> {
+  return useView('checks', ChecksAnswer, REFRESH_SECONDS / 3);
 }
 
 export function useControls(): UseQueryResult<ControlsAnswer> {
@@ -33,4 +49,8 @@ export function useHealth(): UseQueryResult<HealthAnswer> {
 
 export function useQueue(): UseQueryResult<QueueAnswer> {
   return useView('queue', QueueAnswer);
+}
+
+export function useReleases(): UseQueryResult<ReleasesAnswer> {
+  return useView('releases', ReleasesAnswer);
 }

@@ -1,6 +1,6 @@
-import { linkTo } from '@bananas/domain/site-config';
+import { linkTo } from '@bananas/domain/text/link-to';
 import { getConfig } from '@bananas/host';
-import { ExternalLink } from '@bananas/ui/external-link';
+import { ExternalLink } from '@bananas/ui/controls/external-link';
 import type { ReactNode } from 'react';
 
 export function TransactionLink({ txid }: { txid: string | null }): ReactNode {

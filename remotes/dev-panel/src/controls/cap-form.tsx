@@ -1,10 +1,10 @@
-import { formatAmount, toDecimal } from '@bananas/domain/amount';
-import { parseTypedAmount } from '@bananas/domain/typed-amount';
-import { ControlsAnswer } from '@bananas/domain/wire/admin';
-import { Button } from '@bananas/ui/button';
-import { TextField } from '@bananas/ui/field';
-import { Stack } from '@bananas/ui/layout';
-import { Progress } from '@bananas/ui/progress';
+import { formatAmount, toDecimal } from '@bananas/domain/money/amount';
+import { parseTypedAmount } from '@bananas/domain/money/typed-amount';
+import { ControlsAnswer } from '../../contract/admin';
+import { Button } from '@bananas/ui/controls/button';
+import { TextField } from '@bananas/ui/controls/field';
+import { Stack } from '@bananas/ui/layout/layout';
+import { Progress } from '@bananas/ui/feedback/progress';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useAction } from '../api/use-action';
 

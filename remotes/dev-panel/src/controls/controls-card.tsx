@@ -1,7 +1,7 @@
-import { ControlsAnswer } from '@bananas/domain/wire/admin';
-import { Card } from '@bananas/ui/card';
-import { Switch } from '@bananas/ui/choice';
-import { Columns, Stack } from '@bananas/ui/layout';
+import { ControlsAnswer } from '../../contract/admin';
+import { Card } from '@bananas/ui/layout/card';
+import { Switch } from '@bananas/ui/controls/choice';
+import { Columns, Stack } from '@bananas/ui/layout/layout';
 import { ToggleRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';

@@ -1,15 +1,16 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { formatAmount } from '@bananas/domain/amount';
-import type { FundsAnswer } from '@bananas/domain/wire/admin';
-import { Card } from '@bananas/ui/card';
-import { Columns } from '@bananas/ui/layout';
-import { Notice } from '@bananas/ui/notice';
-import { Progress } from '@bananas/ui/progress';
-import { Stat } from '@bananas/ui/stat';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { formatAmount } from '@bananas/domain/money/amount';
+import type { FundsAnswer } from '../../contract/admin';
+import { Card } from '@bananas/ui/layout/card';
+import { Columns } from '@bananas/ui/layout/layout';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Progress } from '@bananas/ui/feedback/progress';
+import { Stat } from '@bananas/ui/layout/stat';
 import { Landmark, Waves } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { useFunds } from '../api/views';
+import { YearChart } from './year-chart';
 
 const DAYS_A_YEAR = 365;
 
@@ -39,7 +40,7 @@ function Runway({ days }: { days: number | null }): ReactNode {
   );
 }
 
-function Treasury({ treasury, owed_units, unclaimed_units }: FundsAnswer): ReactNode {
+function Treasury({ treasury, owed_units, unclaimed_units, year }: FundsAnswer): ReactNode {
   const debts = (
     <>
       <AmountStat label="Owed" hint="balances and withdrawals" units={owed_units} />
@@ -69,11 +70,16 @@ function Treasury({ treasury, owed_units, unclaimed_units }: FundsAnswer): React
         max={treasury.balance || 1}
         detail={formatAmount(treasury.spare_units, 0)}
       />
+      <YearChart
+        title="The treasury's spare BANANAS over the coming year"
+        funds={treasury.spare_units}
+        year={year}
+      />
     </>
   );
 }
 
-function Pool({ pool, per_day_units, stakes }: FundsAnswer): ReactNode {
+function Pool({ pool, per_day_units, stakes, year }: FundsAnswer): ReactNode {
   return (
     <>
       <Columns min={130}>
@@ -95,6 +101,11 @@ function Pool({ pool, per_day_units, stakes }: FundsAnswer): ReactNode {
         value={pool.room}
         max={pool.size || 1}
         detail={formatAmount(pool.room_units, 0)}
+      />
+      <YearChart
+        title="The pool's remainder over the coming year"
+        funds={pool.remainder_units}
+        year={year}
       />
     </>
   );

@@ -1,14 +1,14 @@
-import type { HealthAnswer, Resource } from '@bananas/domain/wire/admin';
-import { Badge } from '@bananas/ui/badge';
-import { Card } from '@bananas/ui/card';
-import { Stack } from '@bananas/ui/layout';
-import { Notice } from '@bananas/ui/notice';
-import { Progress } from '@bananas/ui/progress';
+import type { HealthAnswer, Resource } from '../../contract/admin';
+import { isLow } from '@bananas/domain/resource-level';
+import { Badge } from '@bananas/ui/feedback/badge';
+import { Card } from '@bananas/ui/layout/card';
+import { Stack } from '@bananas/ui/layout/layout';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Progress } from '@bananas/ui/feedback/progress';
 import { Cpu } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { useHealth } from '../api/views';
-import { isLow } from './resource-level';
 
 const ROLES = { minter: 'Minter', treasury: 'Treasury' };
 
@@ -16,20 +16,14 @@ function inThousands(figure: number): string {
   return (figure / 1000).toLocaleString('en-US', { maximumFractionDigits: 1 });
 }
 
-function Gauge({
-  label,
-  unit,
-  resource,
-}: {
-  label: string;
-  unit: string;
-  resource: Resource;
-}): ReactNode {
+function Gauge({ kind, resource }: { kind: 'cpu' | 'ram'; resource: Resource }): ReactNode {
+  const label = `Free ${kind.toUpperCase()}`;
+  const unit = kind === 'cpu' ? 'ms' : 'kB';
   if (!resource) return <Progress label={label} value={1} max={1} detail="no limit" />;
   const { available, max } = resource;
   const detail = (
     <>
-      {isLow(resource) && <Badge tone="danger">Low</Badge>} {inThousands(available)} of{' '}
+      {isLow(kind, resource) && <Badge tone="danger">Low</Badge>} {inThousands(available)} of{' '}
       {inThousands(max)} {unit}
     </>
   );
@@ -48,8 +42,8 @@ function Signer({ role, account, resources }: HealthAnswer['signers'][number]): 
         </Notice>
       ) : (
         <>
-          <Gauge label="Free CPU" unit="ms" resource={resources.cpu} />
-          <Gauge label="Free RAM" unit="kB" resource={resources.ram} />
+          <Gauge kind="cpu" resource={resources.cpu} />
+          <Gauge kind="ram" resource={resources.ram} />
         </>
       )}
     </Stack>

@@ -1,15 +1,16 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { formatDuration } from '@bananas/domain/format-time';
-import type { HealthAnswer } from '@bananas/domain/wire/admin';
-import { Badge } from '@bananas/ui/badge';
-import { Card } from '@bananas/ui/card';
-import { Row, Stack } from '@bananas/ui/layout';
-import { Notice } from '@bananas/ui/notice';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { formatDuration } from '@bananas/domain/text/format-time';
+import { WORKER_SILENCE_SECONDS } from '@bananas/domain/wire/health';
+import type { HealthAnswer } from '../../contract/admin';
+import { Badge } from '@bananas/ui/feedback/badge';
+import { Card } from '@bananas/ui/layout/card';
+import { Row, Stack } from '@bananas/ui/layout/layout';
+import { Notice } from '@bananas/ui/feedback/notice';
 import { HeartPulse } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { useHealth } from '../api/views';
-import { TransactionLink } from '../transaction-link';
+import { TransactionLink } from '../chain/transaction-link';
 import styles from './worker-card.module.css';
 
 interface CheckProps {
@@ -52,7 +53,7 @@ function Steps({ steps }: { steps: HealthAnswer['worker'] }): ReactNode {
         {steps.map(
           ({ step, error }) =>
             !error && (
-              <Badge key={step} tone="success">
+              <Badge key={step} tone={silence > WORKER_SILENCE_SECONDS ? 'neutral' : 'success'}>
                 {step}
               </Badge>
             ),

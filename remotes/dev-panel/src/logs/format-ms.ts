@@ -1,4 +1,4 @@
-import { formatCount } from '@bananas/domain/format-count';
+import { formatCount } from '@bananas/domain/text/format-count';
 
 export function formatMs(milliseconds: number): string {
   return `${formatCount(Math.round(milliseconds))} ms`;

@@ -1,8 +1,8 @@
 import { performanceLog } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { DownloadButton } from '@bananas/ui/download-button';
-import { Row } from '@bananas/ui/layout';
+import { Button } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { DownloadButton } from '@bananas/ui/controls/download-button';
+import { Row } from '@bananas/ui/layout/layout';
 import { Gauge } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LogTables } from './log-tables';

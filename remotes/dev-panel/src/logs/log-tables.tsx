@@ -1,7 +1,7 @@
 import type { LogEntry } from '@bananas/domain/wire/logs';
-import { Badge } from '@bananas/ui/badge';
-import { type Column, RecordTable } from '@bananas/ui/record-table';
-import { EmptyState } from '@bananas/ui/states';
+import { Badge } from '@bananas/ui/feedback/badge';
+import { type Column, RecordTable } from '@bananas/ui/lists/record-table';
+import { EmptyState } from '@bananas/ui/feedback/states';
 import type { ReactNode } from 'react';
 import { formatMs } from './format-ms';
 import { latencies, type Latency } from './latencies';

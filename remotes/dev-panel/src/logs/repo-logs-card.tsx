@@ -1,18 +1,23 @@
-import { Button } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { Row } from '@bananas/ui/layout';
-import { type Column, RecordTable } from '@bananas/ui/record-table';
-import { EmptyState } from '@bananas/ui/states';
+import { Button } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { Row } from '@bananas/ui/layout/layout';
+import { type Column, RecordTable } from '@bananas/ui/lists/record-table';
+import { EmptyState } from '@bananas/ui/feedback/states';
 import { Archive } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Loaded } from '../api/loaded';
 import { LogTables } from './log-tables';
 import { useLogFile, useLogPaths, useLogUpload } from './use-repo-logs';
 
 function LogFile({ path }: { path: string }): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.scrollIntoView({ block: 'start' });
+  }, []);
   return (
     <>
-      <h4>
+      <h4 ref={heading} tabIndex={-1}>
         <code>{path}</code>
       </h4>
       <Loaded what="the file" query={useLogFile(path)}>
@@ -23,7 +28,7 @@ function LogFile({ path }: { path: string }): ReactNode {
 }
 
 function Files({ paths }: { paths: readonly string[] }): ReactNode {
-  const [opened, open] = useState<string>();
+  const [opened, open] = useState<{ path: string; at: number }>();
   if (paths.length === 0) return <EmptyState title="Nothing has been uploaded" />;
   const columns: Column<string>[] = [
     { heading: 'File', wide: true, cell: (path) => <code>{path}</code> },
@@ -35,7 +40,7 @@ function Files({ paths }: { paths: readonly string[] }): ReactNode {
           variant="secondary"
           size="small"
           aria-label={`Open ${path}`}
-          onClick={() => open(path)}
+          onClick={({ timeStamp }) => open({ path, at: timeStamp })}
         >
           Open
         </Button>
@@ -44,6 +49,8 @@ function Files({ paths }: { paths: readonly string[] }): ReactNode {
   ];
   return (
     <>
+      {/* Above the list, whose height lets the page scroll to a file that is still loading. */}
+      {opened && <LogFile key={opened.at} path={opened.path} />}
       <RecordTable
         scroll
         label="Repo logs"
@@ -51,7 +58,6 @@ function Files({ paths }: { paths: readonly string[] }): ReactNode {
         items={paths}
         getKey={(path) => path}
       />
-      {opened && <LogFile path={opened} />}
     </>
   );
 }
@@ -59,6 +65,7 @@ function Files({ paths }: { paths: readonly string[] }): ReactNode {
 export function RepoLogsCard(): ReactNode {
   const list = useLogPaths();
   const upload = useLogUpload();
+  const relist = (): void => void (list.isFetched && list.refetch());
   return (
     <Card
       title="Repo logs"
@@ -72,7 +79,7 @@ export function RepoLogsCard(): ReactNode {
             variant="secondary"
             size="small"
             busy={upload.isPending}
-            onClick={() => upload.mutate()}
+            onClick={() => upload.mutate(undefined, { onSettled: relist })}
           >
             Upload current logs
           </Button>

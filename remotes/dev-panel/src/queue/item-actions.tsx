@@ -1,28 +1,34 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { QueueAnswer, type QueueItem } from '@bananas/domain/wire/admin';
-import { Button } from '@bananas/ui/button';
-import { Dialog } from '@bananas/ui/dialog';
-import { Row } from '@bananas/ui/layout';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { QueueAnswer, type QueueItem } from '../../contract/admin';
+import { Button } from '@bananas/ui/controls/button';
+import { Dialog } from '@bananas/ui/layout/dialog';
+import { Row } from '@bananas/ui/layout/layout';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/use-action';
+import { refundOutcome, retryOutcome } from './outcomes';
 
 export function ItemActions({ id, account, amount_units, refund }: QueueItem): ReactNode {
   const { mutate, isPending } = useAction('queue', QueueAnswer);
   const [confirming, setConfirming] = useState(false);
 
+  function retry(): void {
+    mutate({
+      body: { action: 'retry', id },
+      done: (queue) => retryOutcome({ id, account }, queue),
+    });
+  }
+
   function askRefund(): void {
     setConfirming(false);
-    mutate({ body: { action: 'refund', id }, done: `Refund asked for ${account}` });
+    mutate({
+      body: { action: 'refund', id },
+      done: (queue) => refundOutcome({ id, account }, queue),
+    });
   }
 
   return (
     <Row gap={2}>
-      <Button
-        variant="secondary"
-        size="small"
-        busy={isPending}
-        onClick={() => mutate({ body: { action: 'retry', id }, done: `Retried for ${account}` })}
-      >
+      <Button variant="secondary" size="small" busy={isPending} onClick={retry}>
         Retry
       </Button>
       {refund === 'possible' && (

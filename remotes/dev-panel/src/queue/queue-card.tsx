@@ -1,19 +1,19 @@
-import { formatCount } from '@bananas/domain/format-count';
-import { formatAmount } from '@bananas/domain/amount';
-import { formatDuration } from '@bananas/domain/format-time';
-import type { QueueAnswer, QueueItem } from '@bananas/domain/wire/admin';
-import { Badge } from '@bananas/ui/badge';
-import { Card } from '@bananas/ui/card';
-import { type Column, RecordTable } from '@bananas/ui/record-table';
-import { EmptyState } from '@bananas/ui/states';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { formatDuration } from '@bananas/domain/text/format-time';
+import type { QueueAnswer, QueueItem } from '../../contract/admin';
+import { Badge } from '@bananas/ui/feedback/badge';
+import { Card } from '@bananas/ui/layout/card';
+import { type Column, RecordTable } from '@bananas/ui/lists/record-table';
+import { EmptyState } from '@bananas/ui/feedback/states';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { useQueue } from '../api/views';
-import { TransactionLink } from '../transaction-link';
+import { TransactionLink } from '../chain/transaction-link';
+import { EndedRefunds } from './ended-refunds';
 import { ItemActions } from './item-actions';
-
-const KINDS = { withdrawal: 'Withdrawal', pass: 'Breed Pass', breed: 'Breed' };
+import { KINDS } from './kinds';
 
 function State({ refund, stuck }: QueueItem): ReactNode {
   if (refund === 'asked') return <Badge tone="info">Refunding</Badge>;
@@ -65,7 +65,12 @@ export function QueueCard(): ReactNode {
   return (
     <Card title="Jobs and orders" icon={<Hourglass />}>
       <Loaded what="the queue" query={useQueue()}>
-        {(queue) => <Items {...queue} />}
+        {(queue) => (
+          <>
+            <Items {...queue} />
+            <EndedRefunds refunds={queue.refunds} />
+          </>
+        )}
       </Loaded>
     </Card>
   );

@@ -1,8 +1,8 @@
 import { errorMessage } from '@bananas/domain/errors';
 import { overrideRemote } from '@bananas/host';
-import { Button } from '@bananas/ui/button';
-import { Select, TextField } from '@bananas/ui/field';
-import { Columns } from '@bananas/ui/layout';
+import { Button } from '@bananas/ui/controls/button';
+import { Select, TextField } from '@bananas/ui/controls/field';
+import { Columns } from '@bananas/ui/layout/layout';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
 
 export function OverrideForm({ names }: { names: readonly string[] }): ReactNode {

@@ -1,17 +1,21 @@
-import { formatDateTime } from '@bananas/domain/format-time';
+import { formatDateTime } from '@bananas/domain/text/format-time';
 import { getConfig, listRemotes, overrideRemote, type RemoteReport } from '@bananas/host';
-import { Badge } from '@bananas/ui/badge';
-import { Button } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { type Column, RecordTable } from '@bananas/ui/record-table';
+import { Badge } from '@bananas/ui/feedback/badge';
+import { Button } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { type Column, RecordTable } from '@bananas/ui/lists/record-table';
 import { Blocks } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useNow } from '../api/use-now';
+import { useReleases } from '../api/views';
 import { formatMs } from '../logs/format-ms';
 import { OverrideForm } from './override-form';
 
-function Failures({ failures }: RemoteReport): ReactNode {
+const REREAD_MS = 5000;
+
+function Failures({ failures, loadMs }: RemoteReport): ReactNode {
   const last = failures.at(-1);
-  if (!last) return <Badge tone="success">None</Badge>;
+  if (!last) return <Badge tone={loadMs === null ? 'neutral' : 'success'}>None</Badge>;
   return (
     <>
       <Badge tone="danger">{failures.length}</Badge>{' '}
@@ -22,8 +26,20 @@ function Failures({ failures }: RemoteReport): ReactNode {
   );
 }
 
+/** A tab keeps the releases that it started with, so the site may have moved on. */
+function OwnVersion({ name, version }: Pick<RemoteReport, 'name' | 'version'>): ReactNode {
+  const releases = useReleases().data?.releases ?? [];
+  const live = releases.find(({ remote, role }) => remote === name && role === 'live')?.version;
+  if (live === undefined || live === version) return version;
+  return (
+    <>
+      {version} <Badge tone="warning">{`${live} is live`}</Badge>
+    </>
+  );
+}
+
 function Version({ name, version, override }: RemoteReport): ReactNode {
-  if (!override) return version;
+  if (!override) return <OwnVersion name={name} version={version} />;
   return (
     <>
       <code>{override}</code>{' '}
@@ -46,10 +62,12 @@ const COLUMNS: Column<RemoteReport>[] = [
 ];
 
 export function RemotesCard(): ReactNode {
+  // The shell tells no one of a load or a failure, so the list is read again and again.
+  useNow(REREAD_MS);
   const remotes = listRemotes();
   return (
     <Card title="Remotes" icon={<Blocks />}>
-      <p>What is live, and how it has loaded in this browser.</p>
+      <p>What this tab runs, and how it has loaded here.</p>
       <RecordTable label="Remotes" columns={COLUMNS} items={remotes} getKey={({ name }) => name} />
       {getConfig().allowRemoteOverrides && <OverrideForm names={remotes.map(({ name }) => name)} />}
     </Card>

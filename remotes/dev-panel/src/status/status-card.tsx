@@ -1,45 +1,60 @@
 import { Link } from '@bananas/host';
-import { buttonClass } from '@bananas/ui/button';
-import { Card } from '@bananas/ui/card';
-import { Row } from '@bananas/ui/layout';
-import { Mascot } from '@bananas/ui/mascot';
+import { buttonClass } from '@bananas/ui/controls/button';
+import { Card } from '@bananas/ui/layout/card';
+import { Row } from '@bananas/ui/layout/layout';
+import { Mascot } from '@bananas/ui/theme/mascot';
 import type { ReactNode } from 'react';
 import { SignOutButton } from '../access/sign-out-button';
-import { REFRESH_SECONDS, useControls, useFunds, useHealth, useQueue } from '../api/views';
-import { findProblems } from './find-problems';
+import { Age } from '../api/age';
+import { useNow } from '../api/use-now';
+import { useChecks, useControls, useFunds, useHealth, useQueue, useReleases } from '../api/views';
+import { CheckBadges } from './check-badges';
 import styles from './status-card.module.css';
+import { reachVerdict } from './verdict';
 
 const SECTIONS = ['Game', 'People', 'Site'];
 
+const LOOKS = {
+  well: { heading: 'All is well', tone: 'leaf', mood: 'happy' },
+  checking: { heading: 'Checking…', tone: 'paper', mood: 'happy' },
+  unknown: { heading: 'Not known', tone: 'banana', mood: 'dizzy' },
+  attention: { heading: 'Needs your attention', tone: 'berry', mood: 'dizzy' },
+} as const;
+
 export function StatusCard({ email }: { email: string }): ReactNode {
-  const views = [useControls(), useFunds(), useHealth(), useQueue()] as const;
-  const [controls, funds, health, queue] = views;
-  const problems = [
-    ...(views.some((view) => view.isError) ? ['Some figures below could not be read.'] : []),
-    ...findProblems({
-      controls: controls.data,
-      funds: funds.data,
-      health: health.data,
-      queue: queue.data,
-    }),
-  ];
-  const calm = views.some((view) => view.isPending) ? 'Checking…' : 'All is well';
+  const [checks, controls] = [useChecks(), useControls()];
+  const others = [useFunds(), useHealth(), useQueue(), useReleases()];
+  const { state, lines } = reachVerdict({ checks, controls, others }, useNow());
+  const { heading, tone, mood } = LOOKS[state];
+  const secondsAgo = checks.data?.seconds_ago;
 
   return (
-    <Card tone={problems.length > 0 ? 'berry' : 'leaf'}>
+    <Card tone={tone}>
       <div className={styles.verdict}>
-        <Mascot size={72} mood={problems.length > 0 ? 'dizzy' : 'happy'} />
-        <div aria-live="polite">
-          <h2>{problems.length > 0 ? 'Needs your attention' : calm}</h2>
-          <small>Checked every {REFRESH_SECONDS} seconds</small>
+        <Mascot size={72} mood={mood} />
+        <div>
+          <h2 aria-live="polite">{heading}</h2>
+          <small>
+            {typeof secondsAgo === 'number' ? (
+              <>
+                Checked <Age since={checks.dataUpdatedAt - secondsAgo * 1000} />
+              </>
+            ) : (
+              'Not checked yet'
+            )}
+          </small>
         </div>
       </div>
-      {problems.length > 0 && (
-        <ul>
-          {problems.map((problem) => (
-            <li key={problem}>{problem}</li>
+      {lines.length > 0 && (
+        <ul className={styles.problems}>
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
           ))}
         </ul>
+      )}
+      {checks.data && <CheckBadges checks={checks.data.checks} isCurrent={state !== 'unknown'} />}
+      {checks.data?.webhook === null && (
+        <small>No alert will reach you away from this page: ALERT_WEBHOOK_URL is not set.</small>
       )}
       <Row spread>
         <Row gap={2}>

@@ -1,4 +1,4 @@
-import { bananas } from '@bananas/domain/amount';
+import { bananas } from '@bananas/domain/money/amount';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 
 export function amounts(wholes: Record<string, number>) {
@@ -6,7 +6,11 @@ export function amounts(wholes: Record<string, number>) {
   return Object.assign({}, ...fields);
 }
 
-export const PLENTY = { available: 900, max: 1000 };
+const PLENTY = { available: 90_000, max: 100_000 };
+
+export function check(name: string, problem: string | null = null) {
+  return { name, title: name, ok: !problem, problem, is_advice: false };
+}
 
 /** The `admin` function's answers, by view, for a game with nothing wrong. */
 export const HEALTHY = {
@@ -23,6 +27,10 @@ export const HEALTHY = {
     treasury: { ...amounts({ balance: 1120, spare: 1000 }), days_left: 100 },
     pool: { ...amounts({ size: 10_000, remainder: 9000, room: 8000 }), days_left: 900 },
     stakes: 3,
+    year: [0, 90, 180, 270, 360].map((day) => ({
+      day,
+      ...amounts({ steady: 10 * day, halving: Math.min(day, 500) }),
+    })),
   },
   health: {
     signers: [{ role: 'minter', account: 'minter', resources: { cpu: PLENTY, ram: null } }],
@@ -31,6 +39,8 @@ export const HEALTHY = {
     worker: [{ step: 'moves', seconds_ago: 3, error: null }],
     unknown_payouts: [],
   },
-  queue: { items: [], total: 0 },
+  checks: { checks: [check('worker'), check('treasury')], seconds_ago: 4, webhook: null },
+  queue: { items: [], total: 0, refunds: [] },
+  releases: { releases: [] },
   users: { users: [], total: 0 },
 };

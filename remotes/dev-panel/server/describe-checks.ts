@@ -1,0 +1,17 @@
+import { queryOne } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { readHealth } from '@bananas/backend/health/read-health';
+import type { ChecksAnswer } from '../contract/admin';
+
+export async function describeChecks(deps: Deps): Promise<ChecksAnswer> {
+  const { checks, secondsAgo } = await readHealth(deps.db, deps);
+  const webhook = await queryOne<NonNullable<ChecksAnswer['webhook']>>(
+    deps.db,
+    'select count(*) as waiting, max(error) as error from game.alerts',
+  );
+  return {
+    checks,
+    seconds_ago: secondsAgo,
+    webhook: deps.settings.ALERT_WEBHOOK_URL ? webhook : null,
+  };
+}

@@ -1,0 +1,1 @@
+export const KINDS = { withdrawal: 'Withdrawal', pass: 'Breed Pass', breed: 'Breed' };
