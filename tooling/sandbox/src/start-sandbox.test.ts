@@ -1,8 +1,11 @@
-import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
+import { once } from 'node:events';
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { RARITIES } from '@bananas/domain/rarity';
-import { SiteConfig } from '@bananas/domain/site-config';
+import { parseEnv } from 'node:util';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
+import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startSandbox } from './start-sandbox';
@@ -38,6 +41,34 @@ describe('starting', () => {
     onTestFinished(() => fresh.close());
     const { chain } = fresh.world;
     expect(chain.transactions.at(-1).block).toBeLessThanOrEqual(chain.view().head);
+  });
+
+  test("the wax profile has production's limits, and hosts that are named are reached over HTTP", async () => {
+    const asked = [];
+    const node = createServer((request, response) => {
+      asked.push(request.url);
+      response.writeHead(503).end();
+    });
+    await once(node.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void node.close());
+    const host = `http://127.0.0.1:${node.address().port}`;
+    const outside = { CHAIN_HOSTS: `${host}/node`, ALERT_WEBHOOK_URL: `${host}/alerts` };
+    const environment = { SANDBOX_PROFILE: 'wax', ...outside };
+    const wax = await startSandbox({
+      port: 0,
+      stateDir: join(scratch, 'wax'),
+      environment,
+      seed: false,
+    });
+    onTestFinished(() => wax.close());
+
+    expect(asked).toContain('/node/v1/chain/get_info');
+    expect(wax.world.nodeRequests.total).toBe(0);
+    expect(wax.config.chainHosts).toHaveLength(3);
+    expect((await fetch(`${wax.config.chainHosts[2]}/v1/chain/get_info`)).ok).toBe(true);
+    const secrets = parseEnv(await readFile(join(scratch, 'wax/secrets.env'), 'utf8'));
+    expect(secrets).toMatchObject({ ...outside, DRAW_DISTANCE: '24' });
+    expect(secrets).not.toHaveProperty('RATE_LIMIT_PER_MINUTE');
   });
 
   test('a second start on the folder, and a taken port, are refused by name', async () => {

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/templates';
+import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { testWorld } from './test-support/test-world';
 import { createWorld } from './world';
@@ -28,7 +28,7 @@ describe('after a restart', () => {
     pass(2);
     appendFileSync(journal, '{"block":10');
 
-    const again = createWorld({ stateDir, realClock: world.clock.real });
+    const again = createWorld({ stateDir, realClock: world.clock.real, profile: world.profile });
     for (const path of [
       '/v1/chain/get_info',
       '/atomicassets/v1/transfers',

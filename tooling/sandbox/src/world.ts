@@ -1,12 +1,16 @@
+import { setTimeout } from 'node:timers/promises';
 import { Hono } from 'hono';
 import { deriveKey } from './chain/accounts';
 import { Blocks } from './chain/blocks';
 import { Chain } from './chain/chain';
 import { createNodeApi } from './chain/node-api';
+import { createNodeGate } from './chain/node-gate';
+import { NodeRequests } from './chain/node-requests';
 import * as system from './chain/system-accounts';
 import { createHistoryApi } from './history/history-api';
 import { createIndexApi } from './nft-index/index-api';
 import { NftRecords } from './nft-index/nft-records';
+import { PROFILES, type Profile } from './profiles';
 import { createClock, type Clock } from './world/clock';
 import { createFaults, type Faults } from './world/faults';
 import { genesis, HOT_KEY_LABEL } from './world/genesis';
@@ -21,11 +25,13 @@ export interface WorldOptions {
   stateDir?: string;
   /** Blocks follow this clock, so a test can make them pass without waiting. */
   realClock?: () => number;
-  /** How far the last final block is behind the head. */
-  finalityBlocks?: number;
+  /** Waits on that clock, for the hosts' delays. */
+  sleep?: (ms: number) => Promise<void>;
+  /** `quick` by default. */
+  profile?: Profile;
 }
 
-/** The chain, the NFT index and the history service, in process. It holds no timer or socket. */
+/** The chain, the NFT index and the history service, in process. It holds no socket. */
 export interface World extends People {
   fetch: (input: string | URL | Request, init?: RequestInit) => Promise<Response>;
   chainId: string;
@@ -37,24 +43,29 @@ export interface World extends People {
   indexHosts: string[];
   /** The backend's settings that concern the chain. */
   backendEnv: Record<string, string>;
+  profile: Profile;
+  nodeRequests: NodeRequests;
   clock: Clock;
   faults: Faults;
   /** For `fork()`, and for reading blocks and transactions directly. */
   chain: Chain;
 }
 
-/** Each service has a second host under this path, so that fail-over has somewhere to go. */
-const MIRROR = '/mirror';
+/** The hosts are paths of one origin. Each service has two or more, so that fail-over can work. */
+const HOST_PATHS = ['', '/mirror', '/mirror2'];
 
 export function createWorld(options: WorldOptions = {}): World {
   const { url = 'http://127.0.0.1:4000', realClock = () => Date.now() } = options;
+  const { sleep = (ms: number) => setTimeout(ms), profile = PROFILES.quick } = options;
   const { startedAt, past, append } = openJournal(options.stateDir, realClock());
   const saved = past.findLast((entry) => 'clock' in entry)?.clock;
-  const clock = createClock(realClock, saved, (setting) => append({ clock: setting }));
+  const clock = createClock({ real: realClock, sleep }, saved, (setting) =>
+    append({ clock: setting }),
+  );
   const records = new NftRecords();
   const chain = new Chain({
     blocks: new Blocks(startedAt),
-    finalityBlocks: options.finalityBlocks ?? 2,
+    finalityBlocks: profile.finalityBlocks,
     clock,
     record: append,
     follower: records,
@@ -64,14 +75,23 @@ export function createWorld(options: WorldOptions = {}): World {
   for (const step of genesis().slice(chain.transactions.length)) push(chain, step);
 
   const faults = createFaults(() => chain.view());
-  const host = (isFirst: boolean): Hono =>
-    new Hono()
-      .route('/v1/chain', createNodeApi(chain, faults, isFirst))
-      .route('/v2/history', createHistoryApi(chain, faults))
-      .route('/', createIndexApi({ chain, records, faults, clock }, isFirst));
-  const app = new Hono().route('/', host(true)).route(MIRROR, host(false));
+  const requests = new NodeRequests();
+  const { nodeLimits: limits, hasIndexQuota: hasQuota } = profile;
+  const app = new Hono();
+  for (const path of HOST_PATHS) {
+    const isFirst = path === '';
+    app
+      .use(
+        `${path}/v1/chain/*`,
+        createNodeGate({ host: url + path, limits, clock, faults, requests }),
+      )
+      .route(`${path}/v1/chain`, createNodeApi(chain, faults, isFirst))
+      .route(`${path}/v2/history`, createHistoryApi(chain, faults))
+      .route(`${path}/`, createIndexApi({ chain, records, faults, clock, hasQuota }, isFirst));
+  }
 
-  const hosts = [url, url + MIRROR];
+  const allHosts = HOST_PATHS.map((path) => url + path);
+  const [chainHosts, hosts] = [allHosts.slice(0, profile.chainHostCount), allHosts.slice(0, 2)];
   return {
     ...createPeople(chain, records),
     fetch: async (input, init) => app.request(input, init),
@@ -80,11 +100,11 @@ export function createWorld(options: WorldOptions = {}): World {
     tokenContract: system.TOKEN_CONTRACT,
     treasury: system.TREASURY,
     minter: system.MINTER,
-    chainHosts: hosts,
+    chainHosts,
     indexHosts: hosts,
     backendEnv: {
       CHAIN_ID: system.CHAIN_ID,
-      CHAIN_HOSTS: hosts.join(),
+      CHAIN_HOSTS: chainHosts.join(),
       INDEX_HOSTS: hosts.join(),
       HISTORY_HOSTS: hosts.join(),
       COLLECTION: system.COLLECTION,
@@ -93,8 +113,10 @@ export function createWorld(options: WorldOptions = {}): World {
       MINTER_ACCOUNT: system.MINTER,
       HOT_PERMISSION: system.HOT_PERMISSION,
       HOT_KEY: String(deriveKey(HOT_KEY_LABEL)),
-      DRAW_DISTANCE: '2',
+      DRAW_DISTANCE: String(profile.drawDistance),
     },
+    profile,
+    nodeRequests: requests,
     clock,
     faults,
     chain,

@@ -1,4 +1,4 @@
-import { mediaSources } from '@bananas/domain/media';
+import { mediaSources } from '@bananas/domain/nfts/media';
 import { expect, test } from 'vitest';
 import { art } from './art';
 import { CATALOGUE } from './catalogue';

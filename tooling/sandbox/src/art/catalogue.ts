@@ -1,4 +1,4 @@
-import { RARITIES, type Rarity } from '@bananas/domain/rarity';
+import { RARITIES, type Rarity } from '@bananas/domain/nfts/rarity';
 import {
   CHILD_TEMPLATES,
   LAND_NAMES,
@@ -6,7 +6,7 @@ import {
   GALLERY_HIDDEN_TEMPLATE,
   NON_PARENT_TEMPLATES,
   PASS_TEMPLATE,
-} from '@bananas/domain/templates';
+} from '@bananas/domain/nfts/templates';
 import { Base58, Bytes, Checksum256 } from '@wharfkit/antelope';
 import { BREED_PASS, CRATE, PACK } from './goods';
 import { LANDS } from './lands';

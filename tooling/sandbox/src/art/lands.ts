@@ -1,4 +1,4 @@
-import type { Rarity } from '@bananas/domain/rarity';
+import type { Rarity } from '@bananas/domain/nfts/rarity';
 import {
   BANANA,
   BERRY,

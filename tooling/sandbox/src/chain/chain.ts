@@ -1,8 +1,10 @@
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import type { Account } from './accounts';
 import type { PackedAction, Trace } from './actions';
 import type { Blocks } from './blocks';
-import { CONTRACTS } from './contracts';
+import { AccountBook } from './account-book';
+import { abiWhenRun, contractOf } from './contracts';
+import { changedAccount } from './system-actions';
 import { nameToValue } from './names';
 import { rowsFrom, Tables } from './tables';
 
@@ -54,26 +56,29 @@ export interface ChainOptions {
 }
 
 export class Chain {
-  readonly accounts = new Map<string, Account>();
+  readonly accounts = new AccountBook();
   readonly tables = new Tables();
   /** Oldest first. The last ones may be in the block after the head, which is being built. */
   readonly transactions: Transaction[] = [];
   readonly byId = new Map<string, Transaction>();
   readonly blocks: Blocks;
-  readonly finalityBlocks: number;
   private head = 0;
   private sequence = 0;
   private doomedBlock: number | undefined;
 
   constructor(private readonly options: ChainOptions) {
     this.blocks = options.blocks;
-    this.finalityBlocks = options.finalityBlocks;
   }
 
   view(): View {
     this.head = Math.max(this.head, this.blocks.numberAt(this.options.clock.real()));
     if (this.doomedBlock !== undefined && this.head > this.doomedBlock) this.forkDoomed();
     return { head: this.head, revision: this.tables.revision };
+  }
+
+  /** The last final block, when this one is the head. */
+  finalAt(head: number): number {
+    return Math.max(head - this.options.finalityBlocks, 1);
   }
 
   /** Runs it in the block being built, or throws and changes nothing. */
@@ -92,13 +97,14 @@ export class Chain {
   tryOut(submission: Submission): Transaction {
     this.view();
     const transaction = this.execute(submission, this.now());
-    this.tables.undoFrom(transaction.revision);
+    this.undoFrom(transaction.revision);
     return transaction;
   }
 
-  /** Replaces every block that is not yet final. */
-  fork(): void {
-    this.forkFrom(this.view().head - this.finalityBlocks + 1);
+  /** Replaces the last blocks: by default every one that is not yet final. */
+  fork(depth = Infinity): void {
+    const { head } = this.view();
+    this.forkFrom(Math.max(this.finalAt(head), head - depth) + 1);
   }
 
   /** Has a fork replace this block once it has been seen at the head. */
@@ -136,7 +142,7 @@ export class Chain {
     this.blocks.replaceFrom(from);
     const undone = this.transactions.splice(this.firstIndexFrom(from));
     for (const transaction of undone.toReversed()) {
-      this.tables.undoFrom(transaction.revision);
+      this.undoFrom(transaction.revision);
       this.byId.delete(transaction.id);
       this.options.follower.remove(transaction);
     }
@@ -147,6 +153,11 @@ export class Chain {
         // It relied on a transaction that is gone, so it goes too.
       }
     }
+  }
+
+  private undoFrom(revision: number): void {
+    this.tables.undoFrom(revision);
+    this.accounts.undoFrom(revision);
   }
 
   private append(transaction: Transaction): void {
@@ -166,8 +177,8 @@ export class Chain {
       if (submission.nextTemplateId) this.setTemplateCounter(submission.nextTemplateId);
       for (const action of submission.actions) this.run(action, 0, traces);
     } catch (error) {
+      this.undoFrom(revision);
       for (const { name } of created) this.accounts.delete(name);
-      this.tables.undoFrom(revision);
       throw error;
     }
     return { ...submission, block, gameTime, revision, traces };
@@ -177,8 +188,12 @@ export class Chain {
     const receivers = [action.account];
     const inline: PackedAction[] = [];
     const place = traces.push({ action, receivers, creator, sequence: 0 });
+    const abi = contractOf(this.accounts, action.account)?.abi;
+    if (abi) abiWhenRun.set(action, abi);
+    const changed = changedAccount(this.accounts, action);
+    if (changed) this.accounts.change(changed, this.tables.revision);
     for (const receiver of receivers) {
-      CONTRACTS.get(receiver)?.run?.({
+      contractOf(this.accounts, receiver)?.run?.({
         receiver,
         action,
         tables: this.tables,

@@ -14,11 +14,13 @@ function findPermission(accounts: Accounts, level: PermissionLevel): Permission 
 /** An action needs the permission that is linked to it (`active` if none is), or one above that. */
 function checkLink(accounts: Accounts, action: PackedAction, level: PermissionLevel): void {
   const { actor } = level;
-  const linked = accounts
-    .get(actor)
-    ?.permissions.find(({ linked_actions }) =>
-      linked_actions.some((link) => link.account === action.account && link.action === action.name),
-    );
+  const linkedTo = (name: string | undefined): Permission | undefined =>
+    accounts
+      .get(actor)
+      ?.permissions.find(({ linked_actions }) =>
+        linked_actions.some((link) => link.account === action.account && link.action === name),
+      );
+  const linked = linkedTo(action.name) ?? linkedTo(undefined);
   const least = { actor, permission: linked?.perm_name ?? 'active' };
   for (let permission = least.permission; permission;) {
     if (permission === level.permission) return;
@@ -38,13 +40,24 @@ export function checkAuthority(accounts: Accounts, actions: PackedAction[], keys
     throw new NodeError('tx_duplicate_sig', detail);
   }
 
-  function isSatisfied(level: PermissionLevel, depth: number): boolean {
+  /** The keys that meet a permission. A node takes the heaviest first, and stops at the threshold. */
+  function keysUsed(level: PermissionLevel, depth: number): string[] | undefined {
     const authority = findPermission(accounts, level)?.required_auth;
-    if (!authority || depth > MAX_AUTHORITY_DEPTH) return false;
-    const signed = authority.keys.filter(({ key }) => keys.includes(key));
-    for (const { key } of signed) unused.delete(key);
-    const met = authority.accounts.filter(({ permission }) => isSatisfied(permission, depth + 1));
-    return [...signed, ...met].reduce((sum, { weight }) => sum + weight, 0) >= authority.threshold;
+    if (!authority || depth >= MAX_AUTHORITY_DEPTH) return undefined;
+    const entries = [...authority.keys, ...authority.accounts];
+    const used: string[] = [];
+    let total = 0;
+    for (const entry of entries.toSorted((a, b) => b.weight - a.weight)) {
+      const met =
+        'key' in entry
+          ? keys.includes(entry.key) && [entry.key]
+          : keysUsed(entry.permission, depth + 1);
+      if (!met) continue;
+      used.push(...met);
+      total += entry.weight;
+      if (total >= authority.threshold) return used;
+    }
+    return undefined;
   }
 
   for (const action of actions) {
@@ -55,10 +68,12 @@ export function checkAuthority(accounts: Accounts, actions: PackedAction[], keys
         throw new NodeError('transaction_exception', detail);
       }
       checkLink(accounts, action, level);
-      if (!isSatisfied(level, 0)) {
+      const used = keysUsed(level, 0);
+      if (!used) {
         const detail = `transaction declares authority '${declared}', but does not have signatures for it.`;
         throw new NodeError('unsatisfied_authorization', detail);
       }
+      for (const key of used) unused.delete(key);
     }
   }
   if (unused.size > 0) {

@@ -1,3 +1,4 @@
+import { recoverKey } from '@bananas/backend/wallet-auth/recover-key';
 import { errorMessage } from '@bananas/domain/errors';
 import {
   PackedTransaction,
@@ -11,6 +12,7 @@ import { chainTime } from './blocks';
 import type { Chain, Submission } from './chain';
 import { checkAuthority } from './check-authority';
 import { NodeError } from './node-error';
+import { keyText } from './signing-keys';
 import { CHAIN_ID } from './system-accounts';
 
 const MAX_LIFETIME_MS = 3_600_000;
@@ -26,9 +28,9 @@ const REMEMBERED_KEYS = 1000;
 const recovered = new Map<string, string>();
 
 /** Recovery is the slowest part of a broadcast, and the same bytes are often sent again. */
-function recoverKey(signature: Signature, digest: Checksum256): string {
-  const id = signature.data.hexString + digest.hexString;
-  const key = recovered.get(id) ?? signature.recoverDigest(digest).toLegacyString();
+function recoverOnce(signature: Signature, digest: Checksum256): string {
+  const id = signature.type + signature.data.hexString + digest.hexString;
+  const key = recovered.get(id) ?? keyText(recoverKey(signature, digest));
   if (recovered.size >= REMEMBERED_KEYS) recovered.clear();
   recovered.set(id, key);
   return key;
@@ -40,7 +42,7 @@ function unpack(packed: Packed): { transaction: Transaction; keys: string[] } {
     const unpacked = PackedTransaction.from({ ...packed, compression });
     const transaction = unpacked.getTransaction();
     const digest = transaction.signingDigest(CHAIN_ID);
-    const keys = unpacked.signatures.map((each) => recoverKey(each, digest));
+    const keys = unpacked.signatures.map((each) => recoverOnce(each, digest));
     return { transaction, keys };
   } catch (error) {
     throw new NodeError('packed_transaction_type_exception', errorMessage(error));

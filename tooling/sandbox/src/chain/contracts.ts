@@ -1,14 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import { ABI, Serializer } from '@wharfkit/antelope';
+import type { Account } from './accounts';
+import { SYSTEM_ABI } from './system-abi';
 import type { PackedAction, PlainAction } from './actions';
 import { COSIGNER, SYSTEM_TOKEN, TOKEN_CONTRACT } from './system-accounts';
 import { createRunner, type Context } from './wasm-contract';
 
 export interface Contract {
   abi: ABI;
-  /** Cosigners' contracts have an ABI and no code. */
+  /** The cosigners' contracts have an ABI and no code, and the chain runs `eosio`'s actions itself. */
   run?: (context: Context) => void;
 }
 
@@ -39,7 +41,26 @@ export const CONTRACTS: ReadonlyMap<string, Contract> = new Map([
   [SYSTEM_TOKEN, token],
   [COSIGNER, noop],
   ['greymassnoop', noop],
+  ['eosio', { abi: SYSTEM_ABI }],
 ]);
+
+const installed = new WeakMap<Account, Contract>();
+
+/** One that the chain starts with, or the one that `setcode` and `setabi` put on the account. */
+export function contractOf(
+  accounts: ReadonlyMap<string, Account>,
+  name: string,
+): Contract | undefined {
+  const account = accounts.get(name);
+  if (!account?.abi) return CONTRACTS.get(name);
+  const { abi, code } = account;
+  const contract = installed.get(account) ?? {
+    abi: Serializer.decode({ type: ABI, data: abi }),
+    ...(code && { run: createRunner(new WebAssembly.Module(Buffer.from(code, 'hex'))) }),
+  };
+  installed.set(account, contract);
+  return contract;
+}
 
 export function decode(abi: ABI, type: string, data: string | Uint8Array): unknown {
   return Serializer.objectify(Serializer.decode({ abi, type, data }));
@@ -53,10 +74,12 @@ export function packAction(action: PlainAction): PackedAction {
 }
 
 const decoded = new WeakMap<PackedAction, unknown>();
+/** The ABI that each action ran under, which a later `setabi` does not change. */
+export const abiWhenRun = new WeakMap<PackedAction, ABI>();
 
 /** The data as an object, or still in hex where no ABI describes it. */
 export function actionData(action: PackedAction): unknown {
-  const abi = CONTRACTS.get(action.account)?.abi;
+  const abi = abiWhenRun.get(action) ?? CONTRACTS.get(action.account)?.abi;
   const type = abi?.getActionType(action.name);
   if (!abi || !type) return action.data;
   if (!decoded.has(action)) decoded.set(action, decode(abi, type, action.data));

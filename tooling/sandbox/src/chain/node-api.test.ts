@@ -1,5 +1,5 @@
-import { bananas } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES } from '@bananas/domain/templates';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { APIClient, FetchProvider } from '@wharfkit/antelope';
 import { describe, expect, test } from 'vitest';
 import { testWorld } from '../test-support/test-world';

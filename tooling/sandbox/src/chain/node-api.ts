@@ -1,19 +1,35 @@
-import { toQuantity } from '@bananas/domain/amount';
-import { describeIssue } from '@bananas/domain/describe-issue';
+import { toQuantity } from '@bananas/domain/money/amount';
+import { describeIssue } from '@bananas/domain/text/describe-issue';
+import { CHILD_TEMPLATES, PARENT_SCHEMA } from '@bananas/domain/nfts/templates';
 import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
 import type { Faults } from '../world/faults';
+import { mint } from '../world/game-actions';
+import { push } from '../world/push';
 import { chainTime } from './blocks';
-import type { Chain, View } from './chain';
+import type { Chain, Submission, View } from './chain';
 import { checkBroadcast, Packed } from './check-broadcast';
-import { CONTRACTS } from './contracts';
+import { contractOf } from './contracts';
 import { NodeError } from './node-error';
-import { acceptanceReply, blockReply, infoReply, rawAbiReply } from './node-replies';
+import {
+  acceptanceReply,
+  blockReply,
+  infoReply,
+  rawAbiReply,
+  rawCodeAndAbiReply,
+} from './node-replies';
 import { checkResources, resourcesOf } from './resources';
-import { TOKEN_CONTRACT, TREASURY } from './system-accounts';
+import { CREATOR, TOKEN_CONTRACT, TREASURY } from './system-accounts';
 import { balancesOf, TableQuery, tableRows, unknownAccount } from './table-rows';
 
 const SHORT_PAGE_ROWS = 3;
+const STALL_BLOCKS = 240;
+/** All of WAX takes its asset ids from one counter. */
+const STRANGERS_MINT = mint({
+  owner: CREATOR,
+  schema: PARENT_SCHEMA,
+  templateId: CHILD_TEMPLATES.common,
+});
 
 const AccountQuery = v.object({ account_name: v.string() });
 const BlockQuery = v.object({ block_num_or_id: v.union([v.string(), v.number()]) });
@@ -42,8 +58,13 @@ async function readBody<T>(c: Context, schema: v.GenericSchema<unknown, T>): Pro
 
 /** One host's `/v1/chain` routes. Some faults strike only the host that is tried first. */
 export function createNodeApi(chain: Chain, faults: Faults, isFirstHost: boolean): Hono {
-  const stuckAt = (): View | undefined =>
-    isFirstHost ? faults.since('chain_host_behind') : undefined;
+  function stuckAt(): View | undefined {
+    if (!isFirstHost) return undefined;
+    const stalled = faults.since('chain_host_stalled');
+    // Only its head is set back: two minutes ago, a new sandbox had no accounts at all.
+    if (stalled) return { ...stalled, head: stalled.head - STALL_BLOCKS };
+    return faults.since('chain_host_behind');
+  }
   const view = (): View => stuckAt() ?? chain.view();
 
   async function accountIn(c: Context): Promise<string> {
@@ -52,15 +73,31 @@ export function createNodeApi(chain: Chain, faults: Faults, isFirstHost: boolean
     return name;
   }
 
+  /** These say nothing of the transaction: another node may well take it. */
+  function checkOwnLimits({ id, actions }: Submission): void {
+    if (faults.isOn('chain_deadline') || (isFirstHost && faults.isOn('chain_host_deadline'))) {
+      throw new NodeError('deadline_exception', 'deadline exceeded 30012us');
+    }
+    if (isFirstHost && faults.isOn('chain_host_failure_limit')) {
+      const account = actions[0]?.authorization[0]?.actor;
+      const detail = `transaction ${id} exceeded failure limit for account ${account}`;
+      throw new NodeError('tx_cpu_usage_exceeded', detail);
+    }
+  }
+
   function broadcast(packed: v.InferOutput<typeof Packed>): Response {
     const submission = checkBroadcast(chain, packed);
+    checkOwnLimits(submission);
     checkResources(chain, faults, submission.actions);
     if (faults.isOn('drop_broadcast') || stuckAt()) {
       return Response.json(acceptanceReply(chain, chain.tryOut(submission)));
     }
+    const isMint = submission.actions.some(({ name }) => name === 'mintasset');
+    const trialRun = isMint && faults.isOn('asset_id_race') ? chain.tryOut(submission) : undefined;
+    if (trialRun) push(chain, { actions: [STRANGERS_MINT] });
     const transaction = chain.submit(submission);
     if (faults.isOn('fork')) chain.doom(transaction.block);
-    return Response.json(acceptanceReply(chain, transaction));
+    return Response.json(acceptanceReply(chain, trialRun ?? transaction));
   }
 
   const sendRoutes = ['/push_transaction', '/send_transaction', '/send_transaction2'];
@@ -84,9 +121,12 @@ export function createNodeApi(chain: Chain, faults: Faults, isFirstHost: boolean
     })
     .post('/get_abi', async (c) => {
       const name = await accountIn(c);
-      return c.json({ account_name: name, abi: CONTRACTS.get(name)?.abi.toJSON() });
+      return c.json({ account_name: name, abi: contractOf(chain.accounts, name)?.abi.toJSON() });
     })
-    .post('/get_raw_abi', async (c) => c.json(rawAbiReply(await accountIn(c))))
+    .post('/get_raw_abi', async (c) => c.json(rawAbiReply(chain, await accountIn(c))))
+    .post('/get_raw_code_and_abi', async (c) =>
+      c.json(rawCodeAndAbiReply(chain, await accountIn(c))),
+    )
     .post('/get_account', async (c) => {
       const name = await accountIn(c);
       const { head } = view();

@@ -17,6 +17,7 @@ const EXCEPTIONS = {
     3080004,
     'Transaction exceeded the current CPU usage limit imposed on the transaction',
   ],
+  deadline_exception: [3080006, 'Transaction took too long'],
   tx_duplicate_sig: [3090001, 'Duplicate signature included'],
   tx_irrelevant_sig: [3090002, 'Irrelevant signature included'],
   unsatisfied_authorization: [

@@ -1,7 +1,7 @@
 import { Serializer } from '@wharfkit/antelope';
 import { chainTime, sha256 } from './blocks';
 import type { Chain, Transaction, View } from './chain';
-import { actionJson, CONTRACTS } from './contracts';
+import { actionJson, contractOf } from './contracts';
 import { NodeError } from './node-error';
 import { CHAIN_ID } from './system-accounts';
 
@@ -9,8 +9,9 @@ const PRODUCER = 'eosio';
 const EXECUTED = { status: 'executed', cpu_usage_us: 250, net_usage_words: 20 };
 const NO_HASH = '0'.repeat(64);
 
-export function infoReply({ blocks, finalityBlocks }: Chain, { head }: View): object {
-  const final = head - finalityBlocks;
+export function infoReply(chain: Chain, { head }: View): object {
+  const { blocks } = chain;
+  const final = chain.finalAt(head);
   return {
     server_version: '00000000',
     server_version_string: 'sandbox',
@@ -66,11 +67,20 @@ export function blockReply(chain: Chain, { head }: View, numberOrId: string): ob
   };
 }
 
-export function rawAbiReply(account: string): object {
-  const abi = CONTRACTS.get(account)?.abi;
-  const packed = abi && Buffer.from(Serializer.encode({ object: abi }).array).toString('base64');
+function packedAbi({ accounts }: Chain, account: string): string {
+  const abi = contractOf(accounts, account)?.abi;
+  return abi ? Buffer.from(Serializer.encode({ object: abi }).array).toString('base64') : '';
+}
+
+/** Wombat's library asks for the code too, and never reads it. */
+export function rawCodeAndAbiReply(chain: Chain, account: string): object {
+  return { account_name: account, wasm: '', abi: packedAbi(chain, account) };
+}
+
+export function rawAbiReply(chain: Chain, account: string): object {
+  const packed = packedAbi(chain, account);
   const hash = packed ? sha256(packed) : NO_HASH;
-  return { account_name: account, code_hash: hash, abi_hash: hash, abi: packed ?? '' };
+  return { account_name: account, code_hash: hash, abi_hash: hash, abi: packed };
 }
 
 export function acceptanceReply({ blocks }: Chain, { id, block, traces }: Transaction): object {

@@ -1,9 +1,10 @@
+import type { ABI } from '@wharfkit/antelope';
 import * as v from 'valibot';
 import type { Chain } from './chain';
-import { CONTRACTS, decode } from './contracts';
+import { contractOf, decode } from './contracts';
 import { nameToValue, symbolToValue, valueToName } from './names';
 import { NodeError } from './node-error';
-import { rowsFrom } from './tables';
+import { type Row, rowsFrom } from './tables';
 
 const Key = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), '');
 
@@ -33,6 +34,14 @@ export function unknownAccount(name: string): NodeError {
   return new NodeError('account_query_exception', detail);
 }
 
+const decoded = new WeakMap<Row, { abi: ABI; data: unknown }>();
+
+/** A write replaces a row, so its JSON holds until the contract gets another ABI. */
+function rowJson(abi: ABI, type: string, row: Row): unknown {
+  if (decoded.get(row)?.abi !== abi) decoded.set(row, { abi, data: decode(abi, type, row.data) });
+  return decoded.get(row)?.data;
+}
+
 /** The answer of `get_table_rows`, by primary key. A node may stop at `mostRows`, short of `limit`. */
 export function tableRows(
   { accounts, tables }: Chain,
@@ -40,7 +49,7 @@ export function tableRows(
   { revision = Infinity, mostRows = Infinity } = {},
 ): { rows: unknown[]; more: boolean; next_key: string } {
   if (!accounts.has(query.code)) throw unknownAccount(query.code);
-  const abi = CONTRACTS.get(query.code)?.abi;
+  const abi = contractOf(accounts, query.code)?.abi;
   const type = abi?.tables.find(({ name }) => String(name) === query.table)?.type;
   if (!abi || !type) {
     const detail = `Table ${query.table} is not specified in the ABI`;
@@ -60,7 +69,7 @@ export function tableRows(
   for (const [key, row] of ordered) {
     if (key > upper) break;
     if (rows.length >= limit) return { rows, more: true, next_key: String(key) };
-    const data = query.json ? decode(abi, type, row.data) : Buffer.from(row.data).toString('hex');
+    const data = query.json ? rowJson(abi, type, row) : Buffer.from(row.data).toString('hex');
     rows.push(query.show_payer ? { data, payer: valueToName(row.payer) } : data);
   }
   return { rows, more: false, next_key: '' };

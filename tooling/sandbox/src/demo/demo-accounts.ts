@@ -1,5 +1,6 @@
-import { RARITIES, type Rarity } from '@bananas/domain/rarity';
-import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { RARITIES, type Rarity } from '@bananas/domain/nfts/rarity';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
+import type { KeyKind } from '../chain/signing-keys';
 
 interface Holding {
   template_id: number;
@@ -10,6 +11,8 @@ interface DemoAccount {
   name: string;
   about: string;
   cloudWallet?: boolean;
+  keyKind?: KeyKind;
+  permission?: string;
   bananas: number;
   assets: Holding[];
   /** So many of its first NFTs are in a stake that is past its lock. */
@@ -47,6 +50,16 @@ export const DEMO_ACCOUNTS: readonly DemoAccount[] = [
   {
     name: 'greenbanana',
     about: 'A newcomer with two parents, no pass, and enough BANANAS to buy one.',
+    bananas: 10_000,
+    assets: [{ template_id: CHILD_TEMPLATES.common, count: 2 }],
+    staked: 0,
+  },
+  {
+    name: 'passkey.wam',
+    about: 'Another newcomer, whose Cloud Wallet signs with a passkey under its own permission.',
+    cloudWallet: true,
+    keyKind: 'WA',
+    permission: 'wallet',
     bananas: 10_000,
     assets: [{ template_id: CHILD_TEMPLATES.common, count: 2 }],
     staked: 0,

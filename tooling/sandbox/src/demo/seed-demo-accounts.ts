@@ -1,26 +1,28 @@
+import { loadServerCode } from '../server/load-server-code';
 import { createBackend } from '@bananas/backend/backend';
-import { DAY_SECONDS, LOCK_SECONDS } from '@bananas/domain/staking-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import { COSIGNER } from '../chain/system-accounts';
 import type { World } from '../world';
 import { DEMO_ACCOUNTS } from './demo-accounts';
 import { signIn } from './sign-in';
 
-const STAKE_AGE_MS = (LOCK_SECONDS + DAY_SECONDS) * 1000;
+/** A day past the lock. */
+const STAKE_AGE_MS = 31 * DAY_SECONDS * 1000;
 
 /** Safe to run again after an interruption: accounts are kept, and an NFT is staked only once. */
 export async function seedDemoAccounts(
   world: World,
   url: string,
-  backendParts: Parameters<typeof createBackend>[0],
+  backendParts: Parameters<typeof createBackend>[1],
 ): Promise<void> {
   const existing = world.accounts().map(({ name }) => name);
-  for (const { name, bananas, assets, cloudWallet } of DEMO_ACCOUNTS) {
-    if (!existing.includes(name)) world.createAccount({ name, bananas, assets, cloudWallet });
+  for (const account of DEMO_ACCOUNTS) {
+    if (!existing.includes(account.name)) world.createAccount(account);
   }
 
   // The real handlers, on a clock set back, make old stakes while the game's date stays today's.
   const clock = { real: () => world.clock.real(), game: () => world.clock.game() - STAKE_AGE_MS };
-  const backend = createBackend({ ...backendParts, clock });
+  const backend = createBackend(await loadServerCode(), { ...backendParts, clock });
   const fetch = (to: string, init?: RequestInit): Promise<Response> =>
     to.includes('/functions/') ? backend.handle(new Request(to, init)) : world.fetch(to, init);
 

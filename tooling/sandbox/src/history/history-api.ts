@@ -1,4 +1,4 @@
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import { Hono } from 'hono';
 import type { Trace } from '../chain/actions';
 import { chainTime } from '../chain/blocks';
@@ -30,13 +30,14 @@ function isWanted({ action, receivers }: Trace, account?: string, filter = '*:*'
     !account ||
     receivers.includes(account) ||
     action.authorization.some(({ actor }) => actor === account);
+  if (!isInvolved) return false;
   const fitting = [
     '*:*',
     `${action.account}:*`,
     `*:${action.name}`,
     `${action.account}:${action.name}`,
   ];
-  return isInvolved && filter.split(',').some((pattern) => fitting.includes(pattern));
+  return filter.split(',').some((pattern) => fitting.includes(pattern));
 }
 
 function* tracesOf(
@@ -69,7 +70,7 @@ export function createHistoryApi(chain: Chain, faults: Faults): Hono {
       const { head } = chain.view();
       const id = c.req.query('id')?.toLowerCase() ?? '';
       const found = chain.byId.get(id);
-      const reply = { trx_id: id, lib: head - chain.finalityBlocks };
+      const reply = { trx_id: id, lib: chain.finalAt(head) };
       if (!found || found.block > head) return c.json({ ...reply, executed: false });
       const actions = found.traces.map((trace) => actionJson(chain, found, trace));
       return c.json({ ...reply, executed: true, actions });
@@ -86,18 +87,20 @@ export function createHistoryApi(chain: Chain, faults: Faults): Hono {
 
       const { head } = chain.view();
       const isAscending = sort === 'asc' || sort === '1';
+      // As Hyperion 3.3.10 and 4.0.3 to 4.0.7 do, which take no other range as a bound.
       const isBounded = query.after
         ? after >= blocks.timeOf(head) - ASCENDING_WINDOW_DAYS * DAY_SECONDS * 1000
-        : query.before || query.global_sequence;
+        : query.before;
       if (isAscending && !isBounded) {
-        const message = `sort=asc needs a range, and "after" within ${ASCENDING_WINDOW_DAYS} days`;
+        const message = `sort=asc needs "before", or "after" within ${ASCENDING_WINDOW_DAYS} days`;
         return refusal(400, 'Bad Request', message);
       }
 
       const [lowest = 0, highest = Infinity] = query.global_sequence?.split('-').map(Number) ?? [];
       const first = Math.max(
         chain.firstIndexFrom(blocks.numberAt(after - 1) + 1),
-        chain.transactions.findLastIndex(({ traces }) => (traces[0]?.sequence ?? 0) <= lowest),
+        lowest &&
+          chain.transactions.findLastIndex(({ traces }) => (traces[0]?.sequence ?? 0) <= lowest),
       );
       const end = chain.firstIndexFrom(Math.min(head, blocks.numberAt(before)) + 1);
       const found = [];
@@ -108,7 +111,7 @@ export function createHistoryApi(chain: Chain, faults: Faults): Hono {
         if (found.push(each) === skip + limit) break;
       }
       return c.json({
-        lib: head - chain.finalityBlocks,
+        lib: chain.finalAt(head),
         total: { value: found.length, relation: found.length < skip + limit ? 'eq' : 'gte' },
         actions: found
           .slice(skip)

@@ -4,11 +4,18 @@ import type { Chain, View } from '../chain/chain';
 import type { Clock } from '../world/clock';
 import type { Faults } from '../world/faults';
 import { templateJson } from './index-json';
-import { findAssets, listAssets, listTransfers, type Knowledge } from './index-queries';
+import {
+  findAssets,
+  listAccounts,
+  listAssets,
+  listTransfers,
+  type Knowledge,
+} from './index-queries';
 import type { NftRecords } from './nft-records';
-import { indexError, type Parameters } from './parameters';
+import { indexError, integer, type Parameters } from './parameters';
 
 const QUOTA_PER_MINUTE = 240;
+const CAPPED_LIMIT = 100;
 const TOO_SLOW = 'Max database query time exceeded. Please try to add more filters to your query.';
 
 interface Sources {
@@ -16,6 +23,7 @@ interface Sources {
   records: NftRecords;
   faults: Faults;
   clock: Clock;
+  hasQuota: boolean;
 }
 
 async function readParameters(c: Context): Promise<Parameters> {
@@ -26,7 +34,7 @@ async function readParameters(c: Context): Promise<Parameters> {
 
 /** One host of the AtomicAssets API. Some faults strike only the host that is tried first. */
 export function createIndexApi(
-  { chain, records, faults, clock }: Sources,
+  { chain, records, faults, clock, hasQuota }: Sources,
   isFirstHost: boolean,
 ): Hono {
   let quota = { minute: 0, used: 0 };
@@ -47,7 +55,7 @@ export function createIndexApi(
     const isLaterPage = 'upper_bound' in parameters || Number(parameters.page) > 1;
     if (
       faults.isOn('index_rate_limit') ||
-      (faults.isOn('index_quota') && isOverQuota()) ||
+      ((hasQuota || faults.isOn('index_quota')) && isOverQuota()) ||
       (faults.isOn('index_host_fails_part_way') && isFirstHost && isLaterPage)
     ) {
       throw indexError(429, 'Rate limit');
@@ -55,13 +63,22 @@ export function createIndexApi(
     if (faults.isOn('index_slow')) throw indexError(408, TOO_SLOW);
   }
 
+  function withLimitCap(parameters: Parameters): Parameters {
+    if (faults.isOn('index_caps_limit')) integer(parameters, 'limit', CAPPED_LIMIT);
+    const isCut = faults.isOn('index_cuts_pages') && Number(parameters.limit) > CAPPED_LIMIT;
+    return isCut ? { ...parameters, limit: String(CAPPED_LIMIT) } : parameters;
+  }
+
+  const storesTransfers = (): boolean =>
+    !faults.isOn('index_no_transfers') && !(isFirstHost && faults.isOn('index_host_no_transfers'));
+
   const app = new Hono();
   function route(path: string, answer: (host: Knowledge, parameters: Parameters) => unknown): void {
     app.on(['GET', 'POST'], path, async (c) => {
       if (faults.isOn('index_down') || (isFirstHost && faults.isOn('index_host_down'))) {
         return c.text('503 Service Unavailable', 503);
       }
-      const parameters = { ...(await readParameters(c)), ...c.req.param() };
+      const parameters = withLimitCap({ ...(await readParameters(c)), ...c.req.param() });
       if (path !== '/health') checkAvailable(parameters);
       const host = { records, revision: view().revision, lies: faults.isOn('index_lies') };
       return c.json({ success: true, data: answer(host, parameters), query_time: clock.game() });
@@ -74,6 +91,7 @@ export function createIndexApi(
     redis: { status: 'OK' },
     chain: { status: 'OK', head_block: chain.view().head, head_time: clock.game() },
   }));
+  route('/atomicassets/v1/accounts', listAccounts);
   route('/atomicassets/v1/assets', listAssets);
   route('/atomicassets/v1/assets/_count', (host, query) => String(findAssets(host, query).length));
   route('/atomicassets/v1/assets/:asset_id', (host, { asset_id = '' }) => {
@@ -81,7 +99,9 @@ export function createIndexApi(
     if (!asset) throw indexError(416, 'Asset not found');
     return asset;
   });
-  route('/atomicassets/v1/transfers', listTransfers);
+  route('/atomicassets/v1/transfers', (host, query) =>
+    storesTransfers() ? listTransfers(host, query) : [],
+  );
   route('/atomicassets/v1/templates/:collection/:id', (_, { collection, id }) => {
     const template = records.templates.get(Number(id));
     if (!template || template.collection !== collection)

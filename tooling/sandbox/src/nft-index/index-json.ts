@@ -1,4 +1,4 @@
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import type { AssetRecord, AssetState, NftRecords, Stamp, TemplateRecord } from './nft-records';
 
 /** The index's replies, field for field as eosio-contract-api writes them. */

@@ -1,4 +1,4 @@
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import * as v from 'valibot';
 import type { PackedAction, Trace } from '../chain/actions';
 import type { Follower, Transaction } from '../chain/chain';
@@ -73,6 +73,8 @@ export class NftRecords implements Follower {
   readonly assets = new Map<number, AssetRecord>();
   readonly burned = new Map<number, AssetRecord>();
   readonly transfers: TransferRecord[] = [];
+  /** What each account has ever held, in the order of their ids. A host that lags may still list any. */
+  readonly everHeld = new Map<string, AssetRecord[]>();
   private readonly undos = new WeakMap<Transaction, Undo[]>();
   private lastMint: { rest: string; log: v.InferOutput<typeof logs.Minted> } | undefined;
 
@@ -122,11 +124,14 @@ export class NftRecords implements Follower {
         const log = v.parse(logs.Transferred, actionData(action));
         const assets = log.asset_ids.map((id) => this.asset(id));
         this.transfers.push({ id: sequence, txid, log, assets, created: stamp });
-        return [() => this.transfers.pop(), ...assets.map((each) => move(each, log.to, stamp))];
+        return [
+          () => this.transfers.pop(),
+          ...assets.flatMap((each) => [changeOwner(each, log.to, stamp), this.hold(log.to, each)]),
+        ];
       }
       case 'logburnasset': {
         const asset = this.asset(v.parse(logs.Burned, actionData(action)).asset_id);
-        return [added(this.burned, asset.id, asset), move(asset, null, stamp)];
+        return [added(this.burned, asset.id, asset), changeOwner(asset, null, stamp)];
       }
       case 'logsetdata': {
         const log = v.parse(logs.DataSet, actionData(action));
@@ -143,6 +148,15 @@ export class NftRecords implements Follower {
     return asset;
   }
 
+  private hold(owner: string, asset: AssetRecord): Undo {
+    const held = this.everHeld.get(owner) ?? [];
+    this.everHeld.set(owner, held);
+    const place = held.findLastIndex(({ id }) => id <= asset.id) + 1;
+    if (held[place - 1] === asset) return () => undefined;
+    held.splice(place, 0, asset);
+    return () => held.splice(place, 1);
+  }
+
   private mint(action: PackedAction, stamp: Stamp): Undo {
     // Decoding is slow, and the mints of a large wallet differ only in the id that they start with.
     const rest = action.data.slice(16);
@@ -152,7 +166,7 @@ export class NftRecords implements Follower {
     const { log } = this.lastMint;
     const id = mintedId(action);
     const template = this.templates.get(log.template_id);
-    this.assets.set(id, {
+    const asset: AssetRecord = {
       id,
       collection: log.collection_name,
       schema: log.schema_name,
@@ -169,8 +183,11 @@ export class NftRecords implements Follower {
           updated: stamp,
         },
       ],
-    });
+    };
+    this.assets.set(id, asset);
+    const release = this.hold(log.new_asset_owner, asset);
     return () => {
+      release();
       this.assets.delete(id);
       if (template) template.issued--;
     };
@@ -182,7 +199,7 @@ function update({ states }: AssetRecord, change: Partial<AssetState>): Undo {
   return () => states.pop();
 }
 
-function move(asset: AssetRecord, owner: string | null, stamp: Stamp): Undo {
+function changeOwner(asset: AssetRecord, owner: string | null, stamp: Stamp): Undo {
   const previousOwner = asset.states.at(-1)?.owner ?? undefined;
   return update(asset, { owner, previousOwner, transferred: stamp, updated: stamp });
 }

@@ -47,8 +47,12 @@ export function isAscending(parameters: Parameters): boolean {
   return choice(parameters, 'order', ['asc', 'desc']) === 'asc';
 }
 
-export function pageOf<T>(rows: readonly T[], parameters: Parameters, maxLimit: number): T[] {
+export function pageRange(parameters: Parameters, maxLimit: number): [start: number, end: number] {
   const limit = integer(parameters, 'limit', maxLimit) ?? 100;
   const page = integer(parameters, 'page') ?? 1;
-  return rows.slice((page - 1) * limit, page * limit);
+  return [(page - 1) * limit, page * limit];
+}
+
+export function pageOf<T>(rows: readonly T[], parameters: Parameters, maxLimit: number): T[] {
+  return rows.slice(...pageRange(parameters, maxLimit));
 }

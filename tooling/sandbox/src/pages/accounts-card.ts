@@ -1,6 +1,6 @@
-import { formatAmount, parseDecimal } from '@bananas/domain/amount';
-import { formatCount } from '@bananas/domain/format-count';
-import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { formatAmount, parseDecimal } from '@bananas/domain/money/amount';
+import { formatCount } from '@bananas/domain/text/format-count';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { html } from 'hono/html';
 import * as v from 'valibot';
 import { card, type Html } from './frame';

@@ -1,5 +1,5 @@
-import { formatDateTime } from '@bananas/domain/format-time';
-import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/staking-rules';
+import { formatDateTime } from '@bananas/domain/text/format-time';
+import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/time';
 import { html } from 'hono/html';
 import * as v from 'valibot';
 import { Account, accountsCard, newAccountCard } from './accounts-card';

@@ -30,6 +30,7 @@ export function createControls(world: World): Hono {
       c.json({
         ...time(),
         faults: faults.list(),
+        node_requests: world.nodeRequests,
         accounts: world.accounts().map((account) => ({
           ...account,
           about: DEMO_ACCOUNTS.find(({ name }) => name === account.name)?.about,

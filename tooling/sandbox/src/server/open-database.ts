@@ -1,19 +1,24 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { findMigrations } from '@bananas/build/server-files';
 import type { Database } from '@bananas/backend/database/database';
 import { migrate } from '@bananas/backend/database/migrate';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
+import { FUNCTION_TIMEOUTS } from '@bananas/backend/database/timeouts';
 import { CodedError, errorCode, errorMessage } from '@bananas/domain/errors';
-import { openPglite } from '../database/open-pglite';
+import { openServedPglite, type ReachableDatabase } from '../database/open-pglite';
 import type { StateFolder } from './state-folder';
 
 /** The migrated database that belongs with the chain in the state folder. */
-export async function openDatabase(state: StateFolder, url: string | undefined): Promise<Database> {
+export async function openDatabase(
+  state: StateFolder,
+  url: string | undefined,
+): Promise<ReachableDatabase> {
   const db = url ? await reachServer(url) : await openEmbedded(state);
   try {
     await checkPairing(db, state);
-    await migrate(db);
+    await migrate(db, findMigrations());
     return db;
   } catch (error) {
     await db.close();
@@ -21,11 +26,11 @@ export async function openDatabase(state: StateFolder, url: string | undefined):
   }
 }
 
-async function reachServer(url: string): Promise<Database> {
-  const db = openPostgres(url);
+async function reachServer(url: string): Promise<ReachableDatabase> {
+  const db = openPostgres(url, 10, FUNCTION_TIMEOUTS);
   try {
     await db.query('select 1');
-    return db;
+    return { ...db, url };
   } catch (cause) {
     await db.close();
     const reason = errorMessage(cause, errorCode(cause));
@@ -33,12 +38,12 @@ async function reachServer(url: string): Promise<Database> {
   }
 }
 
-async function openEmbedded(state: StateFolder): Promise<Database> {
+async function openEmbedded(state: StateFolder): Promise<ReachableDatabase> {
   const dataDir = join(state.dir, 'database');
   // A first start that was killed may have left half a database, which Postgres cannot open.
   if (state.isNew) await rm(dataDir, { recursive: true, force: true });
   else if (!existsSync(dataDir)) throw mismatch(state);
-  return openPglite({ dataDir });
+  return openServedPglite({ dataDir }, state.secret);
 }
 
 /** A ledger means nothing beside another chain, and a live game's must never get demo stakes. */

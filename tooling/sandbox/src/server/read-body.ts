@@ -1,4 +1,4 @@
-import { describeIssue } from '@bananas/domain/describe-issue';
+import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
 import type { Context } from 'hono';
 import * as v from 'valibot';

@@ -1,27 +1,31 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { errorMessage } from '@bananas/domain/errors';
 
-const WORKER_INTERVAL_MS = 2000;
+/** Hosted rounds each have a machine. Here more would only slow one another down. */
+const MAX_OVERLAPPING_ROUNDS = 3;
 
-/** Runs the worker now and then every 2 s. The call that it gives stops it after the current run. */
+/**
+ * Runs the worker once, and then starts a round every period, as the hosted schedule does: a slow
+ * round overlaps the next. The call that it gives stops it and waits for the running rounds.
+ */
 export async function repeatWorker(
   runWorker: () => Promise<unknown>,
-): Promise<() => Promise<void>> {
-  const stopping = new AbortController();
+  periodSeconds: number,
+): Promise<() => Promise<unknown>> {
+  const rounds = new Set<Promise<unknown>>();
 
-  async function run(): Promise<void> {
-    await runWorker().catch((error) => console.warn(`The worker failed: ${errorMessage(error)}`));
+  function startRound(): void {
+    if (rounds.size >= MAX_OVERLAPPING_ROUNDS) return;
+    const round = runWorker()
+      .catch((error) => console.warn(`The worker failed: ${errorMessage(error)}`))
+      .finally(() => rounds.delete(round));
+    rounds.add(round);
   }
 
-  async function repeat(): Promise<void> {
-    const { signal } = stopping;
-    while (await sleep(WORKER_INTERVAL_MS, true, { signal }).catch(() => false)) await run();
-  }
-
-  await run();
-  const repeating = repeat();
+  startRound();
+  await Promise.all(rounds);
+  const timer = setInterval(startRound, periodSeconds * 1000);
   return () => {
-    stopping.abort();
-    return repeating;
+    clearInterval(timer);
+    return Promise.all(rounds);
   };
 }

@@ -9,7 +9,14 @@ import { createSupabase } from '../supabase/supabase';
 import type { World } from '../world';
 import { createControls } from './controls';
 
-const WORLD_PATHS = ['/v1/chain/*', '/v2/history/*', '/atomicassets/*', '/health', '/mirror/*'];
+const WORLD_PATHS = [
+  '/v1/chain/*',
+  '/v2/history/*',
+  '/atomicassets/*',
+  '/health',
+  '/mirror/*',
+  '/mirror2/*',
+];
 const SUPABASE_PATHS = ['/auth/v1/*', '/storage/v1/*'];
 
 /** All that the backend calls. It reaches them inside this process, and the browser by the port. */
@@ -21,7 +28,7 @@ export async function createOutsideServices(world: World, db: Database): Promise
 
 interface Parts {
   world: World;
-  backend: Backend;
+  backend: Pick<Backend, 'handle'>;
   services: Hono;
   wallets: Hono;
   staticSite: Hono;
@@ -36,6 +43,9 @@ export function createRoutes({ world, backend, services, wallets, staticSite }: 
     )
     .all('/functions/v1/*', compress(), (c) => backend.handle(c.req.raw))
     .route('/', wallets)
+    .use('/ipfs/*', async (c, next) =>
+      world.faults.isOn('ipfs_retired') ? c.text('429 Too Many Requests', 429) : next(),
+    )
     .route('/', art)
     .route('/sandbox', createControls(world))
     .route('/sandbox', createPages(site))

@@ -1,6 +1,7 @@
-import type { SiteConfig } from '@bananas/domain/site-config';
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
-import { ANON_KEY } from '../supabase/project';
+import { USUAL_BANNER, USUAL_DIALOG } from '@bananas/site/announcements';
+import type { SiteConfig } from '@bananas/site/site-config';
+import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
+import { PUBLISHABLE_KEY } from '../supabase/project';
 import type { World } from '../world';
 
 interface Parts {
@@ -21,7 +22,7 @@ export function sandboxConfig({ world, url, remotesUrl, wallets }: Parts): SiteC
     indexHosts: world.indexHosts,
     ipfsGateways: [url],
     remotesUrl,
-    backend: { url, publicKey: ANON_KEY },
+    backend: { url, publicKey: PUBLISHABLE_KEY, region: world.profile.region },
     wallets,
     links: {
       market: `${explorer}/collection`,
@@ -30,6 +31,11 @@ export function sandboxConfig({ world, url, remotesUrl, wallets }: Parts): SiteC
       freeDrop: `${explorer}/free-drop`,
       asset: `${explorer}/asset/{id}`,
       transaction: `${explorer}/transaction/{id}`,
+    },
+    announcements: {
+      dialog: USUAL_DIALOG,
+      banner: USUAL_BANNER,
+      strip: { text: 'New: Stake Banana Land and earn BANANAS!', button: 'Stake Land' },
     },
     sandbox: true,
     allowRemoteOverrides: true,

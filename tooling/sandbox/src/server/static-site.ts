@@ -1,12 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  FALLBACK_PAGE,
-  HOME_PAGE,
-  hostingPolicy,
-  IMMUTABLE_FOLDERS,
-} from '@bananas/domain/hosting-policy';
-import type { SiteConfig } from '@bananas/domain/site-config';
+import { FALLBACK_PAGE, HOME_PAGE, hostingPolicy, isImmutable } from '@bananas/site/hosting-policy';
+import type { SiteConfig } from '@bananas/site/site-config';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
@@ -27,7 +22,8 @@ export function createStaticSite(siteDir: string, config: SiteConfig): Hono {
       config,
       pages.filter((page) => page !== undefined),
     );
-    const caching = c.res.ok && isImmutable(c.req.path) ? policy.immutable : policy.mutable;
+    const forRelease = c.res.ok ? policy.immutable : policy.missing;
+    const caching = isImmutable(c.req.path) ? forRelease : policy.mutable;
     for (const [name, value] of Object.entries({ ...policy.always, ...caching })) {
       c.res.headers.set(name, value);
     }
@@ -41,14 +37,10 @@ export function createStaticSite(siteDir: string, config: SiteConfig): Hono {
     const moved = list.replace(/("entry":\s*")\//g, `$1${config.remotesUrl ?? ''}/`);
     return c.body(moved, 200, { 'Content-Type': 'application/json' });
   });
-  app.get('*', serveStatic({ root: siteDir }), async (c) => {
+  app.get('*', serveStatic({ root: siteDir, precompressed: true }), async (c) => {
     if (isImmutable(c.req.path)) return c.notFound();
     const page = await read(FALLBACK_PAGE);
     return page === undefined ? c.text(`${siteDir} holds no shell yet.`, 503) : c.html(page);
   });
   return app;
-}
-
-function isImmutable(path: string): boolean {
-  return IMMUTABLE_FOLDERS.some((folder) => path.startsWith(folder));
 }

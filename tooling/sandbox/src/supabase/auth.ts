@@ -2,7 +2,8 @@ import type { Database } from '@bananas/backend/database/database';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import * as v from 'valibot';
-import { ANON_KEY, type Login, LOGINS, SERVICE_ROLE_KEY } from './project';
+import { isApiKey, isServiceRole } from './api-keys';
+import { type Login, LOGINS } from './project';
 import {
   createSessionTable,
   endSessions,
@@ -56,9 +57,10 @@ export async function createAuth(db: Database): Promise<Hono> {
   return new Hono()
     .use(async (c, next) => {
       const key = c.req.header('apikey');
-      if (key === ANON_KEY || key === SERVICE_ROLE_KEY) return next();
+      if (isApiKey(key)) return next();
       return c.json({ message: key ? 'Invalid API key' : 'No API key found in request' }, 401);
     })
+    .get('/settings', (c) => c.json({ external: { email: true }, disable_signup: true }))
     .post('/token', async (c) => {
       const session = await grant(c);
       return c.json({ ...(await issueTokens(session)), user: describeUser(session.login) });
@@ -69,7 +71,7 @@ export async function createAuth(db: Database): Promise<Hono> {
       return c.body(null, 204);
     })
     .get('/admin/users', (c) => {
-      if (bearerToken(c) !== SERVICE_ROLE_KEY) refuse(403, 'not_admin', 'User not allowed');
+      if (!isServiceRole(c)) refuse(403, 'not_admin', 'User not allowed');
       return listUsers(c);
     });
 }

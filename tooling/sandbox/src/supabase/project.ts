@@ -1,3 +1,6 @@
+export const PUBLISHABLE_KEY = 'sb_publishable_sandbox';
+export const SECRET_KEY = 'sb_secret_sandbox';
+/** The legacy pair, which the project still takes. */
 export const ANON_KEY = 'sandbox-anon-key';
 export const SERVICE_ROLE_KEY = 'sandbox-service-role-key';
 
@@ -20,12 +23,12 @@ export const ORDINARY_USER = {
 export const LOGINS = [DEVELOPER, ORDINARY_USER] as const;
 export type Login = (typeof LOGINS)[number];
 
-/** The backend's settings for the simulated project at `url`. */
+/** The backend's settings for the simulated project at `url`. Like a new one, it names no legacy key. */
 export function supabaseEnv(url: string): Record<string, string> {
   return {
     SUPABASE_URL: url,
-    SUPABASE_ANON_KEY: ANON_KEY,
-    SUPABASE_SERVICE_ROLE_KEY: SERVICE_ROLE_KEY,
+    SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: PUBLISHABLE_KEY }),
+    SUPABASE_SECRET_KEYS: JSON.stringify({ default: SECRET_KEY }),
     DEVELOPER_EMAIL: DEVELOPER.email,
   };
 }

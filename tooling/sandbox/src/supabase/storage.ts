@@ -2,7 +2,7 @@ import type { Database } from '@bananas/backend/database/database';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import * as v from 'valibot';
-import { SERVICE_ROLE_KEY } from './project';
+import { isServiceRole } from './api-keys';
 
 /** The one bucket that the migrations make. It is private and has no policy. */
 const BUCKET = 'logs';
@@ -21,6 +21,7 @@ const ListRequest = v.object({
     { column: 'name', order: 'asc' },
   ),
 });
+const RemoveRequest = v.object({ prefixes: v.pipe(v.array(v.string()), v.nonEmpty()) });
 
 export async function createStorage(db: Database): Promise<Hono> {
   await db.query(`
@@ -54,6 +55,13 @@ export async function createStorage(db: Database): Promise<Hono> {
       );
       if (!stored) refuse(409, 'Duplicate', 'The resource already exists');
       return c.json({ Id: stored.id, Key: `${BUCKET}/${path}` });
+    })
+    .delete(`/object/${BUCKET}`, async (c) => {
+      const request = v.safeParse(RemoveRequest, await c.req.json().catch(() => undefined));
+      if (!request.success) refuse(400, 'Error', v.summarize(request.issues));
+      const paths = isServiceRole(c) ? request.output.prefixes : [];
+      const remove = 'delete from sandbox.objects where path = any($1) returning id, path as name';
+      return c.json(await db.query(remove, [paths]));
     })
     .get(`/object/${BUCKET}/:path{.+}`, async (c) => {
       const [found] = await db.query<{ content: Uint8Array<ArrayBuffer>; type: string }>(
@@ -99,10 +107,6 @@ async function uploadedFile(c: Context): Promise<Blob> {
 
 function isUpsert(c: Context): boolean {
   return c.req.header('x-upsert') === 'true';
-}
-
-function isServiceRole(c: Context): boolean {
-  return c.req.header('Authorization') === `Bearer ${SERVICE_ROLE_KEY}`;
 }
 
 /** Storage answers its refusals with HTTP 400, and puts the real status in the body. */

@@ -1,6 +1,6 @@
-import { bananas } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
-import { openOrder } from './moves';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
+import { openOrder } from './player-actions';
 import { createTestGame, holding } from './test-game';
 
 export const MYTHIC = CHILD_TEMPLATES.mythic;

@@ -1,6 +1,6 @@
-import { createSupabase } from '@bananas/sandbox/supabase/supabase';
-import { ANON_KEY, DEVELOPER, type Login, supabaseEnv } from '@bananas/sandbox/supabase/project';
-import type { Env } from '../settings';
+import { createSupabase } from '../supabase/supabase';
+import { ANON_KEY, DEVELOPER, type Login, supabaseEnv } from '../supabase/project';
+import type { Env } from '@bananas/backend/settings';
 import { emptyDatabase } from './test-database';
 import { createTestGame, TEST_ENV } from './test-game';
 
@@ -19,6 +19,7 @@ export async function createOperatedGame({ env, standIn }: Options = {}) {
     env: { ...supabaseEnv(TEST_ENV.SUPABASE_URL), ...env },
     intercept: async (request, next) => {
       const url = new URL(request.url);
+      if (url.pathname === '/remotes.json') return standIn?.(url) ?? Response.json({ remotes: [] });
       if (!/^\/(auth|storage)\//.test(url.pathname)) return next();
       return standIn?.(url) ?? supabase.fetch(request);
     },

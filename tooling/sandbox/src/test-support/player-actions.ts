@@ -21,9 +21,20 @@ export function withdraw(player: Player, amount: unknown, request_id = 'first') 
 }
 
 /** Opens an order: a breed when given parents, else a pass. */
-export async function openOrder(player: Player, parentA?: string, parentB?: string) {
+export async function openOrder(
+  player: Player,
+  parentA?: string,
+  parentB?: string,
+  rules_version?: number,
+) {
   const kind = parentA ? 'breed' : 'pass';
-  const opened = await player.call('orders', { action: 'open', kind, parentA, parentB });
+  const opened = await player.call('orders', {
+    action: 'open',
+    kind,
+    parentA,
+    parentB,
+    rules_version,
+  });
   expect(opened).toMatchObject({ status: 200 });
   const { order_id, to_sign, commitment } = opened.body;
   const name = parentA ? 'mint-banana' : 'mint-breed-pass';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { openPostgres } from '../database/open-postgres';
+import { openPostgres } from '@bananas/backend/database/open-postgres';
 
 /** An empty database on the server of `TEST_DATABASE_URL`. `drop` ends every connection to it. */
 export async function createScratchDatabase(serverUrl = process.env.TEST_DATABASE_URL) {

@@ -1,8 +1,9 @@
-import { openPglite } from '@bananas/sandbox/database/open-pglite';
+import { openPglite } from '../database/open-pglite';
 import { afterAll } from 'vitest';
-import type { Database } from '../database/database';
-import { migrate } from '../database/migrate';
-import { openPostgres } from '../database/open-postgres';
+import { findMigrations } from '@bananas/build/server-files';
+import type { Database } from '@bananas/backend/database/database';
+import { migrate } from '@bananas/backend/database/migrate';
+import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { createScratchDatabase } from './scratch-database';
 
 export const HAS_POSTGRES = Boolean(process.env.TEST_DATABASE_URL);
@@ -22,6 +23,6 @@ export async function emptyDatabase() {
   await db.transaction((tx) =>
     tx.script('drop schema if exists game, supabase_migrations cascade'),
   );
-  await migrate(db);
+  await migrate(db, findMigrations());
   return db;
 }

@@ -1,15 +1,17 @@
-import { getInfo } from '@bananas/clients/chain/get-info';
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import type { ToSign } from '@bananas/domain/wire/signing';
-import { createWorld } from '@bananas/sandbox/world';
+import { PROFILES, TEST_PROFILE } from '../profiles';
+import { loadServerCode } from '../server/load-server-code';
+import { VirtualTime } from '../virtual-time';
+import { createWorld } from '../world';
 import { Action, type PrivateKey, Serializer } from '@wharfkit/antelope';
-import { createBackend } from '../backend';
-import { encodeAction } from '../chain/actions';
-import type { Database } from '../database/database';
-import { postTransfers, readBalance, TREASURY } from '../ledger/ledger';
-import { buildTransaction } from '../outbox/sign-job';
-import type { Env } from '../settings';
-import { issueToken } from '../wallet-auth/wallet-token';
+import { createBackend } from '@bananas/backend/backend';
+import { encodeAction } from '@bananas/backend/chain/actions';
+import type { Database } from '@bananas/backend/database/database';
+import { postTransfers, readBalance, TREASURY } from '@bananas/backend/ledger/ledger';
+import { buildTransaction } from '@bananas/backend/outbox/sign-job';
+import type { Env } from '@bananas/backend/settings';
+import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
 import { emptyDatabase } from './test-database';
 
 export const TEST_ENV = {
@@ -18,11 +20,12 @@ export const TEST_ENV = {
   WORKER_SECRET: 'a worker secret that only tests use',
   DEVELOPER_EMAIL: 'developer@example.com',
   SUPABASE_URL: 'http://127.0.0.1:4000',
-  SUPABASE_SERVICE_ROLE_KEY: 'service-role-key',
-  RATE_LIMIT_PER_MINUTE: '100000',
+  SUPABASE_SECRET_KEYS: '{"default":"sb_secret_tests"}',
 };
 
 interface Options {
+  /** With `wax`, calls wait on slow hosts, time passes while they do, and the limits are production's. */
+  profile?: 'quick' | 'wax';
   env?: Env;
   db?: Database;
   /** Sees every call that the backend makes. `next` passes it on to the world. */
@@ -33,16 +36,31 @@ export type TestGame = Awaited<ReturnType<typeof createTestGame>>;
 export type Player = Awaited<ReturnType<TestGame['player']>>;
 
 /** The real backend against the sandbox's world. Both clocks stand still until a test moves them. */
-export async function createTestGame({ env: overrides, db: given, intercept }: Options = {}) {
-  let now = Date.UTC(2030, 0);
-  const world = createWorld({ realClock: () => now });
+export async function createTestGame({
+  profile,
+  env: overrides,
+  db: given,
+  intercept,
+}: Options = {}) {
+  const isWax = profile === 'wax';
+  const time = new VirtualTime();
+  const world = createWorld({
+    realClock: time.now,
+    sleep: time.sleep,
+    profile: isWax ? PROFILES.wax : TEST_PROFILE,
+  });
+  // Elsewhere a test may hold one call still while it runs others, which would stop virtual time.
+  const asTask = <Result>(work: () => Promise<Result>) => (isWax ? time.run(work) : work());
   world.clock.freeze(true);
-  const db = given ?? (await emptyDatabase());
-  const env = { ...TEST_ENV, ...world.backendEnv, ...overrides };
-  const backend = createBackend({
+  const db = time.watch(given ?? (await emptyDatabase()));
+  const limits = isWax ? {} : { RATE_LIMIT_PER_MINUTE: '100000' };
+  const env = { ...TEST_ENV, ...world.backendEnv, ...limits, ...overrides };
+  const backend = createBackend(await loadServerCode(), {
     env,
     db,
     clock: world.clock,
+    // Each call begins at the first chain host, which is the one that faults strike.
+    jitter: isWax ? Math.random : () => 0,
     fetch: (input, init) =>
       intercept?.(new Request(input, init), () => world.fetch(input, init)) ??
       world.fetch(input, init),
@@ -52,28 +70,31 @@ export async function createTestGame({ env: overrides, db: given, intercept }: O
   async function call(name: string, body: unknown, headers: Record<string, string> = {}) {
     const init = body === undefined ? {} : { method: 'POST', body: JSON.stringify(body) };
     const url = `${TEST_ENV.SITE_ORIGIN}/functions/v1/${name}`;
-    const response = await backend.handle(new Request(url, { ...init, headers }));
-    return { status: response.status, body: await response.json() };
+    return asTask(async () => {
+      const response = await backend.handle(new Request(url, { ...init, headers }));
+      return { status: response.status, body: await response.json() };
+    });
   }
 
   /** Lets real time pass with the worker running. */
-  async function run(seconds = 10, step = 2) {
+  async function run(seconds = 10, step = world.profile.workerPeriodSeconds) {
+    if (isWax) return time.repeat(() => backend.runWorker(), step * 1000, seconds * 1000);
     for (let passed = 0; passed < seconds; passed += step) {
-      now += step * 1000;
+      time.skip(step * 1000);
       await backend.runWorker();
     }
   }
 
   let signings = 0;
   async function sign(actions: (ToSign | Action)[], keys: PrivateKey[], chainId = world.chainId) {
-    const { head, final } = await getInfo({
-      hosts: world.chainHosts.slice(-1),
-      fetch: world.fetch,
-    });
+    // A wallet has hosts of its own: it does not use up the backend's.
+    const { blocks } = world.chain;
+    const { head } = world.chain.view();
+    const number = world.chain.finalAt(head);
     const transaction = buildTransaction(
       actions.map((action) => (action instanceof Action ? action : encodeAction(action))),
-      final,
-      Math.floor(head.time / 1000) + 60 + (signings++ % 60),
+      { number, id: blocks.idOf(number), time: blocks.timeOf(number) },
+      Math.floor(blocks.timeOf(head) / 1000) + 60 + (signings++ % 60),
     );
     const digest = transaction.signingDigest(chainId);
     const signatures = keys.map((key) => String(key.signDigest(digest)));
@@ -94,13 +115,14 @@ export async function createTestGame({ env: overrides, db: given, intercept }: O
       /** Off chain. */
       balance: () => readBalance(db, name),
       credit: (amount: bigint) =>
-        postTransfers(db, now, [{ from: TREASURY, to: name, amount, kind: 'import' }]),
+        postTransfers(db, time.now(), [{ from: TREASURY, to: name, amount, kind: 'import' }]),
     };
   }
 
   await run(2);
   return {
     world,
+    time,
     db,
     env,
     backend,
@@ -110,7 +132,7 @@ export async function createTestGame({ env: overrides, db: given, intercept }: O
     sign,
     player,
     /** Lets real time pass without the worker. */
-    wait: (seconds: number) => void (now += seconds * 1000),
+    wait: (seconds: number) => time.skip(seconds * 1000),
     advanceDays: (days: number) => world.clock.advance(days * DAY_SECONDS),
   };
 }

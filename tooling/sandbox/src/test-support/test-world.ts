@@ -1,6 +1,7 @@
-import { bananas, toQuantity } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES } from '@bananas/domain/templates';
+import { bananas, toQuantity } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { PrivateKey, Serializer, Transaction } from '@wharfkit/antelope';
+import { TEST_PROFILE } from '../profiles';
 import { createWorld, type WorldOptions } from '../world';
 import { tokenTransfer } from '../world/game-actions';
 import { signActions } from '../world/sign-actions';
@@ -8,7 +9,7 @@ import { signActions } from '../world/sign-actions';
 /** A world on a clock that only `pass` moves, with alice (100 BANANAS and `nfts`) and bob. */
 export function testWorld({ nfts = 3, ...options }: WorldOptions & { nfts?: number } = {}) {
   let now = Date.UTC(2030, 0);
-  const world = createWorld({ ...options, realClock: () => now });
+  const world = createWorld({ profile: TEST_PROFILE, ...options, realClock: () => now });
   const assets = [{ template_id: CHILD_TEMPLATES.common, count: nfts }];
   const ids = world.createAccount({ name: 'alice', bananas: 100, assets }).asset_ids;
   world.createAccount({ name: 'bob' });

@@ -4,6 +4,8 @@ import { SealedMessage, unsealMessage } from '@wharfkit/sealed-messages';
 import type { SigningRequest } from '@wharfkit/signing-request';
 import { Hono } from 'hono';
 import * as v from 'valibot';
+import type { World } from '../world';
+import { isForBroadcast, signAndBroadcast } from './broadcast-request';
 import type { Keyring, ShownAction } from './keyring';
 import { readBody } from '../server/read-body';
 import { channelOf, type Relay } from './relay';
@@ -15,7 +17,7 @@ const DEVICE_KEY = new PrivateKey(
   KeyType.K1,
   Bytes.from(Checksum256.hash(Bytes.from(DEVICE_NAME, 'utf8')).array),
 );
-const LOGIN_LIFETIME_MS = 600_000;
+const LINK_LIFETIME_MS = 600_000;
 
 export interface AnchorRequest {
   /** The relay channel on which the site waits for the answer. */
@@ -33,24 +35,27 @@ interface Waiting {
 }
 
 /** The wallet app: it takes requests from its channel or from a link, and answers on the relay. */
-export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): Hono {
+export function createAnchor(world: World, keyring: Keyring, relay: Relay, relayUrl: string): Hono {
   const inbox = new Map<string, Waiting>();
 
   function receive(link: string): AnchorRequest {
     const request = keyring.readRequest(link);
-    const id = channelOf(request.data.callback);
+    const id = isForBroadcast(request)
+      ? String(Checksum256.hash(request.getData()))
+      : channelOf(request.data.callback);
     if (!id)
       throw new CodedError('foreign_request', 'That request is not from this sandbox', {
         status: 400,
       });
     if (request.isIdentity()) {
       const shown: AnchorRequest = { id, kind: 'login', account: null, actions: [] };
-      inbox.set(id, { request, shown, expiresAt: Date.now() + LOGIN_LIFETIME_MS });
+      inbox.set(id, { request, shown, expiresAt: Date.now() + LINK_LIFETIME_MS });
       return shown;
     }
     const transaction = request.getRawTransaction();
     const shown: AnchorRequest = { id, kind: 'sign', ...keyring.review(transaction) };
-    inbox.set(id, { request, shown, expiresAt: transaction.expiration.toMilliseconds() });
+    const expiresAt = transaction.expiration.toMilliseconds() || Date.now() + LINK_LIFETIME_MS;
+    inbox.set(id, { request, shown, expiresAt });
     return shown;
   }
 
@@ -77,7 +82,8 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
     picked: string | null | undefined,
   ): Promise<object> {
     const actor = shown.account ?? picked ?? '';
-    const resolved = request.resolve(await request.fetchAbis(), { actor, permission: 'active' });
+    const { permission } = keyring.identityOf(actor);
+    const resolved = request.resolve(await request.fetchAbis(), { actor, permission });
     const link = {
       link_ch: `${relayUrl}/${DEVICE_CHANNEL}`,
       link_key: String(DEVICE_KEY.toPublic()),
@@ -107,7 +113,11 @@ export function createAnchor(keyring: Keyring, relay: Relay, relayUrl: string): 
     .post('/:id/approve', async (c) => {
       const { account } = await readBody(c, v.object({ account: v.nullish(v.string()) }));
       const id = c.req.param('id');
-      answer(id, await sign(find(id), account));
+      const found = find(id);
+      if (isForBroadcast(found.request)) {
+        await signAndBroadcast(world, keyring, found.request, found.shown.account ?? '');
+        inbox.delete(id);
+      } else answer(id, await sign(found, account));
       return c.json({ ok: true });
     })
     .post('/:id/reject', (c) => {

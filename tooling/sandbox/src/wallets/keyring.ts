@@ -1,15 +1,9 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { CodedError } from '@bananas/domain/errors';
-import {
-  type ABI,
-  Action,
-  type NameType,
-  type PrivateKey,
-  Serializer,
-  Transaction,
-} from '@wharfkit/antelope';
+import { type ABI, Action, type NameType, Serializer, Transaction } from '@wharfkit/antelope';
 import { SigningRequest } from '@wharfkit/signing-request';
-import { CONTRACTS } from '../chain/contracts';
+import { type Account, USUAL_WALLET, walletKey } from '../chain/accounts';
+import { contractOf } from '../chain/contracts';
 import { COSIGNER, SYSTEM_TOKEN } from '../chain/system-accounts';
 import type { World } from '../world';
 
@@ -22,7 +16,8 @@ export interface ShownAction {
 /** What the simulated wallets and the fee provider all do: read transactions and sign them. */
 export interface Keyring {
   accounts(): string[];
-  keyOf(account: string): PrivateKey;
+  /** What a wallet tells a site at login. */
+  identityOf(account: string): { permission: string; publicKey: string };
   readRequest(link: string): SigningRequest;
   /** Who is asked to sign, and for what. */
   review(transaction: Transaction): { account: string; actions: ShownAction[] };
@@ -37,32 +32,40 @@ function signersOf({ actions }: Transaction): string[] {
   return actions.flatMap(({ authorization }) => authorization.map(({ actor }) => String(actor)));
 }
 
-function abiOf(account: NameType): ABI {
-  const abi = CONTRACTS.get(String(account))?.abi;
-  if (abi) return abi;
-  throw new CodedError('unknown_contract', `${String(account)} has no contract`, { status: 400 });
-}
-
-function show(action: Action): ShownAction {
-  const data = Serializer.objectify(action.decodeData(abiOf(action.account)));
-  return { account: String(action.account), name: String(action.name), data };
-}
-
 export function createKeyring(world: World): Keyring {
-  function keyOf(account: string): PrivateKey {
-    const key = world.privateKeyOf(account);
-    if (key) return key;
+  function abiOf(account: NameType): ABI {
+    const abi = contractOf(world.chain.accounts, String(account))?.abi;
+    if (abi) return abi;
+    throw new CodedError('unknown_contract', `${String(account)} has no contract`, { status: 400 });
+  }
+
+  function show(action: Action): ShownAction {
+    const data = Serializer.objectify(action.decodeData(abiOf(action.account)));
+    return { account: String(action.account), name: String(action.name), data };
+  }
+
+  function accountOf(account: string): Account {
+    const found = world.chain.accounts.get(account);
+    if (found) return found;
     throw new CodedError('unknown_account', `This wallet has no account "${account}"`, {
       status: 400,
     });
   }
 
   function signAs(transaction: Transaction, account: string): string {
-    return String(keyOf(account).signDigest(transaction.signingDigest(world.chainId)));
+    const digest = transaction.signingDigest(world.chainId);
+    return String(walletKey(accountOf(account)).signDigest(digest));
+  }
+
+  function permissionOf(account: string): string {
+    return (accountOf(account).wallet ?? USUAL_WALLET).permission;
   }
 
   return {
-    keyOf,
+    identityOf: (account) => ({
+      permission: permissionOf(account),
+      publicKey: walletKey(accountOf(account)).publicKey(),
+    }),
     accounts: () =>
       [...world.chain.accounts.values()]
         .filter(({ kind }) => kind !== 'system')
@@ -100,7 +103,7 @@ export function createKeyring(world: World): Keyring {
     },
     payWax(from, to, quantity) {
       const account = SYSTEM_TOKEN;
-      const authorization = [{ actor: from, permission: 'active' }];
+      const authorization = [{ actor: from, permission: permissionOf(from) }];
       const data = { from, to, quantity, memo: 'Transaction fee' };
       return Action.from({ account, name: 'transfer', authorization, data }, abiOf(account));
     },

@@ -1,5 +1,5 @@
 import { errorCode, errorMessage, errorStatus } from '@bananas/domain/errors';
-import type { SiteConfig } from '@bananas/domain/site-config';
+import type { SiteConfig } from '@bananas/site/site-config';
 import { Hono } from 'hono';
 import type { World } from '../world';
 import { createAnchor } from './anchor';
@@ -7,6 +7,7 @@ import { createCloudWallet } from './cloud-wallet';
 import { createFeeProvider } from './fee-provider';
 import { createKeyring } from './keyring';
 import { createRelay, type Relay, RELAY_PATH } from './relay';
+import { createWombat } from './wombat';
 
 export interface Wallets extends Pick<Relay, 'upgrade' | 'close'> {
   app: Hono;
@@ -21,7 +22,7 @@ export function createWallets({ world, url }: { world: World; url: string }): Wa
 
   const app = new Hono()
     .route('/', relay.app)
-    .route('/', createAnchor(keyring, relay, anchorRelay))
+    .route('/', createAnchor(world, keyring, relay, anchorRelay))
     .route(
       '/',
       createCloudWallet(keyring, () => world.faults.isOn('cloud_wallet_tampers')),
@@ -29,6 +30,10 @@ export function createWallets({ world, url }: { world: World; url: string }): Wa
     .route(
       '/',
       createFeeProvider(keyring, (fault) => world.faults.isOn(fault)),
+    )
+    .route(
+      '/',
+      createWombat(keyring, () => world.faults.isOn('wombat_missing')),
     )
     .onError((error) =>
       Response.json(
@@ -38,6 +43,12 @@ export function createWallets({ world, url }: { world: World; url: string }): Wa
     );
 
   const anchorLauncher = `${url}/sandbox?request={id}`;
-  const urls = { anchorRelay, anchorLauncher, cloudWallet: url, resourceProvider: url };
+  const urls = {
+    anchorRelay,
+    anchorLauncher,
+    cloudWallet: url,
+    resourceProvider: url,
+    wombatScript: `${url}/wombat/wombat.js`,
+  };
   return { app, urls, upgrade: relay.upgrade, close: relay.close };
 }

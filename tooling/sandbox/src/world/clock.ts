@@ -7,6 +7,8 @@ export type ClockSetting = { offset: number } | { frozenAt: number };
 export interface Clock {
   real: () => number;
   game: () => number;
+  /** Waits on the real clock. */
+  sleep: (ms: number) => Promise<void>;
   advance: (seconds: number) => void;
   freeze: (frozen: boolean) => void;
   readonly frozen: boolean;
@@ -16,7 +18,7 @@ export interface Clock {
 const END_OF_TIME = Date.UTC(9999, 0);
 
 export function createClock(
-  real: () => number,
+  { real, sleep }: Pick<Clock, 'real' | 'sleep'>,
   initial: ClockSetting | undefined,
   save: (setting: ClockSetting) => void,
 ): Clock {
@@ -29,6 +31,7 @@ export function createClock(
   return {
     real,
     game,
+    sleep,
     advance(seconds) {
       const time = game() + Math.round(seconds * 1000);
       if (!(seconds >= 0 && time < END_OF_TIME)) {

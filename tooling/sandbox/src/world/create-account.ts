@@ -1,11 +1,13 @@
-import { parseDecimal, toQuantity } from '@bananas/domain/amount';
-import { describeIssue } from '@bananas/domain/describe-issue';
+import { parseDecimal, toQuantity } from '@bananas/domain/money/amount';
+import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import { AccountName } from '@bananas/domain/wire/values';
 import * as v from 'valibot';
-import { deriveKey, newAccount } from '../chain/accounts';
+import { type Link, newAccount, USUAL_WALLET, walletKey } from '../chain/accounts';
 import type { PlainAction } from '../chain/actions';
 import type { Chain } from '../chain/chain';
+import { KEY_KINDS } from '../chain/signing-keys';
 import { SYSTEM_TOKEN, TOKEN_CONTRACT } from '../chain/system-accounts';
 import type { NftRecords } from '../nft-index/nft-records';
 import { grant, mint } from './game-actions';
@@ -34,6 +36,16 @@ const Whole = v.pipe(
   v.minValue(0, WHOLE_RULE),
 );
 
+/** All that the game asks a wallet to sign. */
+const GAME_LINKS: Link[] = [
+  { account: TOKEN_CONTRACT, action: 'transfer' },
+  { account: NFT_CONTRACT, action: 'burnasset' },
+];
+const Links = v.array(
+  v.object({ account: AccountName, action: v.optional(AccountName) }),
+  'must be a list',
+);
+
 const AccountRequest = v.object(
   {
     name: AccountName,
@@ -50,6 +62,11 @@ const AccountRequest = v.object(
     ),
     /** Its transactions then need the Cloud Wallet's cosigner as well as its key. */
     cloudWallet: v.optional(v.boolean(), false),
+    keyKind: v.optional(v.picklist(KEY_KINDS, 'must be K1, R1 or WA'), USUAL_WALLET.keyKind),
+    /** The one that its wallet signs with. */
+    permission: v.optional(AccountName, USUAL_WALLET.permission),
+    /** What that permission is linked to: by default `GAME_LINKS`, for one below `active`. */
+    links: v.optional(Links),
   },
   'must be an object with a name',
 );
@@ -67,7 +84,7 @@ export function createAccount(chain: Chain, nfts: NftRecords, request: unknown):
     const message = describeIssue(parsed.issues[0], 'The request');
     throw new CodedError('invalid_request', message, { status: 400 });
   }
-  const { name, bananas, assets, cloudWallet } = parsed.output;
+  const { name, bananas, assets, cloudWallet, keyKind, permission, links } = parsed.output;
   if (chain.accounts.has(name)) {
     throw new CodedError('account_exists', `The account ${name} already exists`, { status: 409 });
   }
@@ -80,13 +97,22 @@ export function createAccount(chain: Chain, nfts: NftRecords, request: unknown):
     }
     return Array<PlainAction>(count).fill(mint({ owner: name, schema, templateId }));
   });
+  const account = newAccount(
+    name,
+    cloudWallet ? 'cloud-wallet' : 'person',
+    { permission, keyKind },
+    links ?? (['active', 'owner'].includes(permission) ? [] : GAME_LINKS),
+  );
   const transaction = push(chain, {
-    newAccounts: [newAccount(name, cloudWallet ? 'cloud-wallet' : 'person')],
+    newAccounts: [account],
     actions: [
       ...grant(SYSTEM_TOKEN, name, POCKET_MONEY),
       ...(bananas > 0n ? grant(TOKEN_CONTRACT, name, toQuantity(bananas)) : []),
       ...mints,
     ],
   });
-  return { private_key: String(deriveKey(name)), asset_ids: nfts.mintedIn(transaction) };
+  return {
+    private_key: String(walletKey(account).privateKey),
+    asset_ids: nfts.mintedIn(transaction),
+  };
 }

@@ -1,4 +1,4 @@
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import { activeOf, type PlainAction } from '../chain/actions';
 import { COLLECTION, CREATOR } from '../chain/system-accounts';
 

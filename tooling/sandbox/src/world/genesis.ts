@@ -1,7 +1,12 @@
-import { bananas, NULL_ACCOUNT, toQuantity } from '@bananas/domain/amount';
-import { rarityLabel } from '@bananas/domain/rarity';
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
-import { classifyNft, LAND_SCHEMA, NFT_CONTRACT, PARENT_SCHEMA } from '@bananas/domain/templates';
+import { bananas, NULL_ACCOUNT, toQuantity } from '@bananas/domain/money/amount';
+import { rarityLabel } from '@bananas/domain/nfts/rarity';
+import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
+import {
+  classifyNft,
+  LAND_SCHEMA,
+  NFT_CONTRACT,
+  PARENT_SCHEMA,
+} from '@bananas/domain/nfts/templates';
 import { CATALOGUE, type Artwork } from '../art/catalogue';
 import { keyPermission, newAccount, type Account } from '../chain/accounts';
 import { CONTRACTS } from '../chain/contracts';
@@ -49,7 +54,7 @@ function toTemplate({ templateId, name, cid: img }: Artwork): TemplateRequest {
 }
 
 function founding(): Push {
-  const others = ['eosio', NULL_ACCOUNT, 'fuel.gm', 'txfee.wax', 'greymassfuel', CREATOR];
+  const others = [NULL_ACCOUNT, 'fuel.gm', 'txfee.wax', 'greymassfuel', CREATOR];
   const create = (contract: string, maximum_supply: string): Push['actions'][number] =>
     action(contract, contract, 'create', { issuer: CREATOR, maximum_supply });
   return {

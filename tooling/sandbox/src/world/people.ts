@@ -1,7 +1,7 @@
-import { parseQuantity, sumUnits, toDecimal, toQuantity } from '@bananas/domain/amount';
-import { NFT_CONTRACT } from '@bananas/domain/templates';
+import { parseQuantity, sumUnits, toDecimal, toQuantity } from '@bananas/domain/money/amount';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import type { PrivateKey } from '@wharfkit/antelope';
-import { deriveKey } from '../chain/accounts';
+import { walletKey } from '../chain/accounts';
 import type { PlainAction } from '../chain/actions';
 import type { Chain } from '../chain/chain';
 import { nameToValue } from '../chain/names';
@@ -69,7 +69,10 @@ export function createPeople(chain: Chain, records: NftRecords): People {
           nfts: assetsOf(name).length,
           cloudWallet: kind === 'cloud-wallet',
         })),
-    privateKeyOf: (name) => (chain.accounts.has(name) ? deriveKey(name) : undefined),
+    privateKeyOf(name) {
+      const account = chain.accounts.get(name);
+      return account && walletKey(account).privateKey;
+    },
     balanceOf,
     assetsOf,
     templateOf: (assetId) => records.assets.get(Number(assetId))?.template?.id,

@@ -12,7 +12,7 @@ export function signActions(
   lifetimeSeconds = 120,
 ): SignedTransaction {
   const { head } = chain.view();
-  const final = head - chain.finalityBlocks;
+  const final = chain.finalAt(head);
   const header = {
     expiration: Math.floor(chain.blocks.timeOf(head) / 1000) + lifetimeSeconds,
     ref_block_num: final & 0xffff,

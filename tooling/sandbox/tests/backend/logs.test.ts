@@ -1,6 +1,7 @@
+import { storeLog } from '@bananas/backend/logs/log-files';
 import { expect, test } from 'vitest';
-import { refusal } from '../test-support/moves';
-import { createOperatedGame } from '../test-support/operated-game';
+import { refusal } from '../../src/test-support/player-actions';
+import { createOperatedGame } from '../../src/test-support/operated-game';
 
 const ENTRY = { timestamp: 1, category: 'function', action: 'staking', duration: 9, success: true };
 
@@ -38,4 +39,27 @@ test('uploads are capped in entries and bytes, and by the minute for one and for
   expect(statuses).toEqual([200, 429, 200, 429]);
   game.wait(60);
   expect(await upload('a')).toMatchObject({ status: 200 });
+});
+
+test('the worker deletes files after 14 days, 200 a round, and seldom asks Storage', async () => {
+  let listings = 0;
+  const game = await createOperatedGame({
+    standIn: ({ pathname }) => {
+      if (pathname.includes('/list/')) listings++;
+    },
+  });
+  const stored = async () => (await game.db.query('select from sandbox.objects')).length;
+  await game.db.query('delete from sandbox.objects');
+  for (let file = 0; file < 201; file++) await storeLog(game.deps, [ENTRY]);
+  await game.call('logs', { logs: [ENTRY] });
+  game.wait(13 * 86_400);
+  await game.call('logs', { logs: [ENTRY] });
+  await game.run(2);
+  expect([await stored(), listings]).toEqual([203, 0]);
+
+  game.wait(86_400);
+  await game.run(2);
+  expect(await stored()).toBe(3);
+  await game.run(20);
+  expect([await stored(), listings]).toEqual([1, 2]);
 });

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
-import { postTransfers } from '../ledger/ledger';
-import { emptyDatabase } from '../test-support/test-database';
-import { migrate } from './migrate';
+import { findMigrations } from '@bananas/build/server-files';
+import { postTransfers } from '@bananas/backend/ledger/ledger';
+import { emptyDatabase } from '../../src/test-support/test-database';
+import { migrate } from '@bananas/backend/database/migrate';
 
 const credit = { from: '@treasury', to: 'alice', amount: 5n, kind: 'import' } as const;
 
 test('migrating again keeps the data', async () => {
   const db = await emptyDatabase();
   await postTransfers(db, 0, [credit]);
-  await migrate(db);
+  await migrate(db, findMigrations());
   expect(await db.query('select * from game.balances')).toEqual([
     { account: 'alice', balance: 5n },
   ]);
@@ -38,7 +39,7 @@ test.each(['anon', 'authenticated'])('the %s role can read and call nothing', as
       alter default privileges in schema public grant all on tables to ${role};
       drop schema game, supabase_migrations cascade`),
   );
-  await migrate(db);
+  await migrate(db, findMigrations());
 
   const ours = `not in ('pg_catalog', 'information_schema', 'pg_toast')`;
   const objects = await db.query<{ name: string; open: boolean }>(

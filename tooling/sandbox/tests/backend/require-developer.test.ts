@@ -1,7 +1,7 @@
-import { ANON_KEY, DEVELOPER, ORDINARY_USER } from '@bananas/sandbox/supabase/project';
+import { ANON_KEY, DEVELOPER, ORDINARY_USER } from '../../src/supabase/project';
 import { expect, test } from 'vitest';
-import { refusal } from '../test-support/moves';
-import { createOperatedGame } from '../test-support/operated-game';
+import { refusal } from '../../src/test-support/player-actions';
+import { createOperatedGame } from '../../src/test-support/operated-game';
 
 test("nobody else's token, and no header, opens the operator's functions", async () => {
   const game = await createOperatedGame();

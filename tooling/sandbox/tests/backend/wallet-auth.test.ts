@@ -1,7 +1,7 @@
 import { Action, PrivateKey } from '@wharfkit/antelope';
 import { expect, test } from 'vitest';
-import { refusal } from '../test-support/moves';
-import { createTestGame } from '../test-support/test-game';
+import { refusal } from '../../src/test-support/player-actions';
+import { createTestGame } from '../../src/test-support/test-game';
 
 async function challenged(holdings = {}) {
   const game = await createTestGame();
@@ -63,18 +63,18 @@ test('a proof for another site, chain, key or account is refused and spends no n
   expect(await verify(await game.sign([to_sign], [PrivateKey.generate('K1')]))).toEqual(
     refusal(401, 'wrong_key'),
   );
-  expect(await verify(await bob.sign(changed({ from: 'bob', to: 'bob' })), 'bob')).toEqual(
-    refusal(401, 'nonce_used'),
-  );
+  const authorization = [{ actor: 'bob', permission: 'active' }];
+  const bobs = { ...changed({ from: 'bob', to: 'bob' }), authorization };
+  expect(await verify(await bob.sign(bobs), 'bob')).toEqual(refusal(401, 'nonce_used'));
   expect((await verify(await alice.sign(to_sign))).status).toBe(200);
 });
 
-test('a move needs the token of the account that it names', async () => {
+test('an action needs the token of the account that it names', async () => {
   const { game, alice } = await challenged();
   const bob = await game.player('bob');
   const signed = await alice.sign();
   const order_id = crypto.randomUUID();
-  const moves = [
+  const actions = [
     ['staking', { action: 'stake', owner: 'alice', nft_id: '1' }],
     ['staking', { action: 'history', owner: 'alice' }],
     ['withdraw', { waxTo: 'alice', amount: 1, request_id: 'x' }],
@@ -85,7 +85,7 @@ test('a move needs the token of the account that it names', async () => {
   const [header, claims] = alice.token.split('.');
   const forged = { 'x-wallet-token': `${header}.${claims}.${bob.token.split('.')[2]}` };
 
-  for (const [name, body] of moves) {
+  for (const [name, body] of actions) {
     expect(await game.call(name, body, { 'x-user-email': game.env.DEVELOPER_EMAIL })).toEqual(
       refusal(401, 'token_missing'),
     );

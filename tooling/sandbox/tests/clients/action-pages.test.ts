@@ -1,6 +1,6 @@
-import { testWorld } from '@bananas/sandbox/test-support/test-world';
+import { testWorld } from '../../src/test-support/test-world';
 import { expect, test } from 'vitest';
-import { actionPages } from './action-pages';
+import { actionPages } from '@bananas/clients/history/action-pages';
 
 test('each action from a time on comes once, also when a block spans pages and is a year old', async () => {
   const { world, connection, pass } = testWorld();

@@ -1,6 +1,6 @@
-import { testWorld } from '@bananas/sandbox/test-support/test-world';
+import { testWorld } from '../../src/test-support/test-world';
 import { expect, test } from 'vitest';
-import { getAccount } from './get-account';
+import { getAccount } from '@bananas/clients/chain/get-account';
 
 test('an account shows its linked actions and what it has left', async () => {
   const { world, connection } = testWorld();

@@ -1,6 +1,6 @@
-import { testWorld } from '@bananas/sandbox/test-support/test-world';
+import { testWorld } from '../../src/test-support/test-world';
 import { expect, test } from 'vitest';
-import { getInfo } from './get-info';
+import { getInfo } from '@bananas/clients/chain/get-info';
 
 test('a node that has fallen behind is passed over, by a caller who knows the time', async () => {
   const { world, connection, pass } = testWorld();

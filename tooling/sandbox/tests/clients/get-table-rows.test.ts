@@ -1,7 +1,7 @@
-import { testWorld } from '@bananas/sandbox/test-support/test-world';
+import { testWorld } from '../../src/test-support/test-world';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { getTableRows } from './get-table-rows';
+import { getTableRows } from '@bananas/clients/chain/get-table-rows';
 
 test('short pages are followed, also in the scope of a name made of digits', async () => {
   const { world, ids, connection } = testWorld({ nfts: 10 });

@@ -1,6 +1,6 @@
-import { testWorld } from '@bananas/sandbox/test-support/test-world';
+import { testWorld } from '../../src/test-support/test-world';
 import { expect, test } from 'vitest';
-import { getTransaction } from './get-transaction';
+import { getTransaction } from '@bananas/clients/history/get-transaction';
 
 test('a transaction is found with its block, and is undefined when unexecuted or a 404', async () => {
   const { world, connection, pay, pass } = testWorld();

@@ -1,9 +1,9 @@
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
-import { CHILD_TEMPLATES } from '@bananas/domain/templates';
-import { testWorld } from '@bananas/sandbox/test-support/test-world';
+import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
+import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
+import { testWorld } from '../../src/test-support/test-world';
 import { expect, test } from 'vitest';
-import { getAssetsByIds } from './assets';
-import { getTemplate } from './get-template';
+import { getAssetsByIds } from '@bananas/clients/nft-index/assets';
+import { getTemplate } from '@bananas/clients/nft-index/get-template';
 
 const { world, connection } = testWorld();
 const game = { collection: world.collection, templates: MAINNET_TEMPLATES };

@@ -1,7 +1,7 @@
-import { bananas } from '@bananas/domain/amount';
-import { testWorld } from '@bananas/sandbox/test-support/test-world';
+import { bananas } from '@bananas/domain/money/amount';
+import { testWorld } from '../../src/test-support/test-world';
 import { expect, test } from 'vitest';
-import { getTokenBalance, getTokenStat } from './token';
+import { getTokenBalance, getTokenStat } from '@bananas/clients/chain/token';
 
 const { world, connection } = testWorld();
 

@@ -1,18 +1,6 @@
+import { accountChoice, actionCard, call } from './request-views.js';
+
 const form = document.querySelector('form');
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-async function call(path, body) {
-  const init = body && { method: 'POST', body: JSON.stringify(body) };
-  const response = await fetch(`/cloud-wallet/${path}`, init);
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
-}
 
 function showError(error) {
   document.querySelector('[role=alert]').textContent = error.message;
@@ -37,22 +25,9 @@ function ask(title, details, approve) {
 }
 
 async function login() {
-  const { accounts } = await call('accounts');
-  const choices = accounts.map((value, index) => {
-    const radio = element('input', { type: 'radio', name: 'account', value, checked: index === 0 });
-    return element('label', {}, radio, value);
-  });
-  const list = element('fieldset', {}, element('legend', {}, 'Pick an account'), ...choices);
-  ask('Log in to Bananas', [list], () => call('login', { account: form.elements.account.value }));
-}
-
-function actionCard({ account, name, data }) {
-  const fields = Object.entries(data).flatMap(([field, value]) => [
-    element('dt', {}, field),
-    element('dd', {}, String(value)),
-  ]);
-  const heading = element('h2', {}, `${account} › ${name}`);
-  return element('section', {}, heading, element('dl', {}, ...fields));
+  ask('Log in to Bananas', [await accountChoice()], () =>
+    call('login', { account: form.elements.account.value }),
+  );
 }
 
 async function sign() {
