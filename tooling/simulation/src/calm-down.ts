@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import type { Game } from './game';
 import { passTime } from './pass-time';
-import { withdrawUnits } from './play/withdraw-moves';
+import { withdrawUnits } from './play/withdraw-actions';
 import type { Story } from './story';
 
 const MOST_ROUNDS = 200;
@@ -11,18 +12,18 @@ const UNFINISHED = `
   select 'job ' || id as what from game.jobs where state = 'pending'
   union all select 'order ' || id from game.orders where state in ('paying', 'paid')
   union all select 'broadcast ' || txid from game.broadcasts where state = 'live'
-  union all select 'stake ' || id from game.stakes where ended_at is null and verify_block is not null`;
+  union all select 'stake ' || id from game.stakes where ended_at is null and (verify_block is not null or confirmed_at < $2)`;
 
 /** Runs the worker alone until all is final and followed, and nothing is left for it to do. */
 export async function drain(game: Game, story: Story): Promise<void> {
   const { db, world } = game;
   let left: unknown[] = [];
   for (let round = 0; round < MOST_ROUNDS; round++) {
-    await passTime(game, story, ROUND_SECONDS);
+    await passTime(game, story, ROUND_SECONDS * game.pace);
     await game.runWorker();
     left = await db.query(
-      `${UNFINISHED} union all select 'moves' from game.follower where reached_block < $1`,
-      [world.chain.transactions.at(-1)?.block],
+      `${UNFINISHED} union all select 'transfers' from game.follower where reached_block < $1`,
+      [world.chain.transactions.at(-1)?.block, game.now - DAY_SECONDS],
     );
     if (left.length === 0) return;
   }

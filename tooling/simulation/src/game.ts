@@ -1,17 +1,31 @@
 import assert from 'node:assert/strict';
+import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { createBackend, type Backend } from '@bananas/backend/backend';
 import type { Database } from '@bananas/backend/database/database';
 import * as v from 'valibot';
-import { backendSettings } from '../server/backend-settings';
-import { createWorld, type World } from '../world';
+import { PROFILES, type Profile } from '@bananas/sandbox/profiles';
+import { backendSettings } from '@bananas/sandbox/server/backend-settings';
+import { createWorld, type World } from '@bananas/sandbox/world';
 import { interruptibleDatabase, interruptibleFetch } from './interruptible';
 import { Random } from './random';
 import { Scheduler } from './scheduler';
 import type { Tallies } from './tally';
 
+const SERVER_CODE = await loadServerCode();
+
 const URL = 'http://127.0.0.1:4000';
 const REPEAT_CHANCE = 0.08;
 const OUTSIDE_FAULT = /^HTTP \d+|keeps up with the chain/;
+
+/** One process runs at a time here, so with delays no host would ever reach its rate limit. */
+const WAX_WITHOUT_DELAY: Profile = {
+  ...PROFILES.wax,
+  nodeLimits: PROFILES.wax.nodeLimits && {
+    ...PROFILES.wax.nodeLimits,
+    minDelayMs: 0,
+    maxDelayMs: 0,
+  },
+};
 
 const Refusal = v.object({ code: v.string() });
 
@@ -40,6 +54,12 @@ export class Game {
   readonly unanswered: Call[] = [];
   /** Recent calls, any of which may arrive again. */
   readonly sent: Call[] = [];
+  /** How many times longer waits and faults last, so that work can become final among them. */
+  readonly pace: number;
+  /** How far the worker had followed the index when time last passed. */
+  followedBlock = 0;
+  /** Ranges of blocks whose transfers the worker asked a host for that lists none. */
+  private readonly unlisted: { after: number; through: number }[] = [];
   private realTime = Date.UTC(2030, 0);
   private calls = 0;
   private workers = 0;
@@ -52,20 +72,31 @@ export class Game {
   ) {
     const random = (this.random = new Random(String(seed)));
     const realClock = (): number => this.realTime;
-    this.world = createWorld({ url: URL, realClock, finalityBlocks: random.pick([2, 10, 30]) });
+    const isWax = seed % 2 === 0;
+    const finalityBlocks = random.pick([2, 10, 30]) ?? 2;
+    const profile = isWax ? WAX_WITHOUT_DELAY : { ...PROFILES.quick, finalityBlocks };
+    this.pace = isWax ? 3 : 1;
+    this.world = createWorld({ url: URL, realClock, sleep: (ms) => this.sleep(ms), profile });
     this.world.clock.freeze(true);
     this.scheduler = new Scheduler(random, tallies, realClock);
-    this.backend = createBackend({
+    const fetch = interruptibleFetch(this.world, this.scheduler);
+    this.backend = createBackend(SERVER_CODE, {
       env: {
         ...backendSettings(this.world, URL, random.bytes(16).toString('hex')),
         // The players start with enough to reserve about 14,000,000.
         REWARD_POOL: random.pick(['12500000', '80000000']),
         PAYOUT_EXPIRY_SECONDS: '30',
+        // The scheduler pauses a whole process, which must therefore do one thing at a time.
+        PARALLEL_REQUESTS: '1',
       },
       db: interruptibleDatabase(db, this.scheduler),
-      fetch: interruptibleFetch(this.world, this.scheduler),
+      fetch: (input, init) => {
+        if (typeof input === 'string') this.noteUnlisted(input);
+        return fetch(input, init);
+      },
       clock: this.world.clock,
       random: (length) => random.bytes(length),
+      jitter: () => random.between(0, 999) / 1000,
     });
   }
 
@@ -78,6 +109,10 @@ export class Game {
   moveClocks(realSeconds: number, gameSeconds: number): void {
     this.realTime += realSeconds * 1000;
     this.world.clock.advance(gameSeconds);
+  }
+
+  mayBeUnlisted(block: number): boolean {
+    return this.unlisted.some(({ after, through }) => block > after && block <= through);
   }
 
   runWorker(): Promise<void> {
@@ -102,15 +137,20 @@ export class Game {
   }
 
   repeat(call: Call): Promise<void> {
-    this.tallies.faults.add('request arrived again');
+    this.tallies.routine.add('request arrived again');
     return this.deliver(call);
   }
 
   deliver(call: Call): Promise<void> {
+    const text = JSON.stringify(call.payload);
     const request = new Request(`${URL}/functions/v1/${call.name}`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', 'x-wallet-token': call.token ?? '' },
-      body: JSON.stringify(call.payload),
+      headers: {
+        'content-type': 'application/json',
+        'content-length': String(Buffer.byteLength(text)),
+        'x-wallet-token': call.token ?? '',
+      },
+      body: text,
     });
     const work = async (): Promise<void> => {
       const response = await this.backend.handle(request);
@@ -132,5 +172,18 @@ export class Game {
     };
     await this.deliver({ label: name, name, payload, token, onReply });
     return answer;
+  }
+
+  /** A process that backs off lets real time pass. It is no step: it may be one of several branches. */
+  private async sleep(ms: number): Promise<void> {
+    this.realTime += Math.ceil(ms);
+  }
+
+  private noteUnlisted(url: string): void {
+    const { isOn } = this.world.faults;
+    const through = /\/transfers\?.*as_of=(\d+)/.exec(url)?.[1];
+    if (through && (isOn('index_no_transfers') || isOn('index_host_no_transfers'))) {
+      this.unlisted.push({ after: this.followedBlock, through: Number(through) });
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { COLUMN_PARSERS, type Database } from '@bananas/backend/database/database';
 import { messages, parse, PGlite, protocol } from '@electric-sql/pglite';
+import { FAST_SESSION, oneSession } from './one-session';
 
 interface Statement {
   name: string;
@@ -9,12 +10,10 @@ interface Statement {
 
 const { serialize } = protocol;
 
-/**
- * PGlite with prepared statements, which about halves the simulation's time. A transaction does
- * not keep other callers out: the scheduler sees to that.
- */
+/** PGlite with prepared statements, which about halves the simulation's time. */
 export async function openFastPglite(): Promise<Database> {
   const pglite = await PGlite.create({ parsers: COLUMN_PARSERS });
+  await pglite.exec(`${FAST_SESSION}; set track_counts = off`);
   const statements = new Map<string, Statement>();
   let prepared = 0;
   const send = (...parts: Uint8Array[]): Promise<messages.BackendMessage[]> =>
@@ -54,19 +53,5 @@ export async function openFastPglite(): Promise<Database> {
       );
   }
 
-  return {
-    query,
-    async transaction(work) {
-      await query('begin');
-      try {
-        const result = await work({ query, script: (text) => pglite.exec(text) });
-        await query('commit');
-        return result;
-      } catch (error) {
-        await query('rollback');
-        throw error;
-      }
-    },
-    close: () => pglite.close(),
-  };
+  return oneSession({ query, script: (text) => pglite.exec(text), close: () => pglite.close() });
 }

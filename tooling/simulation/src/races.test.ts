@@ -1,11 +1,11 @@
-import { bananas } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/templates';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { describe, expect, test } from 'vitest';
-import { audit } from './audit/audit';
-import { breeder } from './test-support/breeder';
-import { list, stake, withdraw } from './test-support/moves';
-import { HAS_POSTGRES } from './test-support/test-database';
-import { createTestGame, holding, type TestGame } from './test-support/test-game';
+import { audit } from '@bananas/cli/audit/audit';
+import { breeder } from '@bananas/sandbox/test-support/breeder';
+import { list, stake, withdraw } from '@bananas/sandbox/test-support/player-actions';
+import { HAS_POSTGRES } from '@bananas/sandbox/test-support/test-database';
+import { createTestGame, holding, type TestGame } from '@bananas/sandbox/test-support/test-game';
 
 const LAND = LAND_TEMPLATES.common;
 
@@ -70,10 +70,14 @@ describe.skipIf(!HAS_POSTGRES)('races, which need TEST_DATABASE_URL', () => {
     await game.run(2);
     game.wait(20);
 
-    const replies = await atOnce(50, (i) =>
-      withdraw(player, 1, i % 2 ? `new ${i}` : `refused ${i / 2}`),
-    );
-    expect(tally(replies)).toEqual({ ok: 25, withdrawal_refunded: 25 });
+    const [replies] = await Promise.all([
+      atOnce(25, (i) => withdraw(player, 1, `new ${i}`)),
+      atOnce(3, () => game.backend.runWorker()),
+    ]);
+    expect(tally(replies)).toEqual({ ok: 25 });
+    expect(tally(await atOnce(25, (i) => withdraw(player, 1, `refused ${i}`)))).toEqual({
+      withdrawal_refunded: 25,
+    });
     expect(await player.balance()).toBe(bananas(75));
   });
 
@@ -85,6 +89,27 @@ describe.skipIf(!HAS_POSTGRES)('races, which need TEST_DATABASE_URL', () => {
     expect(tally(replies)).toEqual({ ok: 10, payment_used: 40 });
     await drainAndAudit(game);
     expect([minted().length, spent()]).toEqual([1, bananas(1800)]);
+  });
+
+  test('ten followers with no lease between them settle each payment and payout once', async () => {
+    const { game, alice, breed, minted, spent } = await breeder();
+    await alice.credit(bananas(20));
+    await atOnce(20, (i) => withdraw(alice, 1, `try ${i}`));
+    for (const order of await atOnce(5, breed)) await order.pay(await alice.sign(order.to_sign));
+    await game.db.transaction((tx) =>
+      tx.script(`
+        create function game.no_lease() returns trigger language plpgsql
+          as $$ begin return old; end $$;
+        create trigger no_lease before update on game.block_follower
+          for each row execute function game.no_lease()`),
+    );
+    for (let round = 0; round < 3; round++) {
+      game.wait(4);
+      const errors = await atOnce(10, () => game.backend.runWorker());
+      expect(errors.flatMap(Object.values).filter(Boolean)).toEqual([]);
+    }
+    await drainAndAudit(game);
+    expect([minted().length, spent()]).toEqual([5, bananas(5 * 1800 - 20)]);
   });
 
   test('a claim, an unstake, the worker and a buyer’s stake pay the seller once', async () => {

@@ -1,27 +1,32 @@
+import { findMigrations } from '@bananas/build/server-files';
 import type { Database } from '@bananas/backend/database/database';
 import { migrate } from '@bananas/backend/database/migrate';
 import { errorMessage } from '@bananas/domain/errors';
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
+import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import { answerEveryone, checkResend, drain } from './calm-down';
 import { readChainFacts } from './checks/chain-facts';
 import { checkLedger } from './checks/check-ledger';
 import { checkOrders } from './checks/check-orders';
 import { checkRewards } from './checks/check-rewards';
+import { checkRoulette } from './checks/check-roulette';
 import { checkWithdrawals } from './checks/check-withdrawals';
 import { Game } from './game';
 import { passTime, takeStock } from './pass-time';
-import { burn, sell } from './play/chain-moves';
-import * as orders from './play/order-moves';
+import { burn, sell } from './play/chain-actions';
+import * as orders from './play/order-actions';
 import { createPlayers } from './play/players';
-import { claim, list, stake, stakeThese, unstake } from './play/staking-moves';
-import { withdraw } from './play/withdraw-moves';
+import { burnAgain, playRoulette } from './play/roulette-actions';
+import { changeRules } from './play/rules-actions';
+import { claim, list, stake, stakeThese, unstake } from './play/staking-actions';
+import { withdraw } from './play/withdraw-actions';
 import type { Player, Story } from './story';
 import { createTallies, type Tallies } from './tally';
 import { Weather } from './weather';
 
-type Move = (game: Game, story: Story, player: Player) => Promise<void> | void;
+type Action = (game: Game, story: Story, player: Player) => Promise<void> | void;
 
-const MOVES: [number, Move][] = [
+const ACTIONS: [number, Action][] = [
   [22, claim],
   [18, stake],
   [8, unstake],
@@ -30,11 +35,15 @@ const MOVES: [number, Move][] = [
   [2, burn],
   [6, withdraw],
   [5, orders.buy],
+  [4, orders.payLate],
   [5, orders.pollOrder],
   [0.6, orders.payAgain],
-  [2, orders.reusePayment],
+  [3, orders.reusePayment],
   [2, orders.broadcastOwnPayment],
   [0.5, orders.refundJob],
+  [1, changeRules],
+  [4, playRoulette],
+  [1, burnAgain],
 ];
 
 /** A sender who got no answer tries again, or an old request turns up once more. */
@@ -45,7 +54,7 @@ async function resend(game: Game): Promise<void> {
 
 async function wait(game: Game, story: Story, weather: Weather): Promise<void> {
   const { random } = game;
-  const seconds = random.chance(0.02) ? random.between(10, 60) : random.between(1, 4);
+  const seconds = random.chance(0.02) ? random.between(10, 60) : random.between(1, 4) * game.pace;
   const leap = random.chance(0.1) ? random.between(1, 10 * DAY_SECONDS) : 0;
   await passTime(game, story, seconds, seconds + leap);
   weather.clear();
@@ -56,7 +65,7 @@ async function playAmongFaults(game: Game, story: Story, operations: number): Pr
   const weather = new Weather(game);
   const play = async (): Promise<void> => {
     const player = random.pick(story.players);
-    if (player) await random.weighted(MOVES)(game, story, player);
+    if (player) await random.weighted(ACTIONS)(game, story, player);
   };
 
   scheduler.isHostile = true;
@@ -82,6 +91,8 @@ async function run(game: Game, operations: number): Promise<void> {
     departures: [],
     withdrawals: [],
     orders: [],
+    rules: [{ ...FIRST_RULES, version: 1 }],
+    draws: [],
     heads: new Map(),
   };
   await drain(game, story);
@@ -91,11 +102,14 @@ async function run(game: Game, operations: number): Promise<void> {
   await playAmongFaults(game, story, operations);
 
   await answerEveryone(game);
+  // By then the chain has confirmed every stake again, whatever the index left out.
+  await passTime(game, story, 1, DAY_SECONDS + 1);
   await drain(game, story);
   await checkResend(game, story);
   await takeStock(game, story);
+  game.tallies.routine.add('node answered 429', game.world.nodeRequests.rateLimited);
   const facts = readChainFacts(game.world);
-  for (const check of [checkWithdrawals, checkOrders, checkRewards, checkLedger]) {
+  for (const check of [checkWithdrawals, checkOrders, checkRoulette, checkRewards, checkLedger]) {
     await check(game, story, facts);
   }
 }
@@ -105,7 +119,7 @@ export async function runSeed(db: Database, seed: number, operations: number): P
   await db.transaction((tx) =>
     tx.script('drop schema if exists game, supabase_migrations cascade'),
   );
-  await migrate(db);
+  await migrate(db, findMigrations());
   const tallies = createTallies();
   try {
     await run(new Game(seed, db, tallies), operations);

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { Random } from './random';
 import type { Tallies } from './tally';
 
@@ -71,6 +72,8 @@ export class Scheduler {
   /** The running process calls this before anything that others could see. */
   async step(place: string): Promise<void> {
     const process = this.running;
+    const isPaused = this.paused.some((each) => each.process === process);
+    assert.ok(!isPaused, `A process does two things at once, which cannot be scheduled: ${place}`);
     if (this.isFatal(place)) return this.die();
     if (!process || !this.isHostile || !this.random.chance(PAUSE_CHANCE)) return;
     return new Promise((resume) => {

@@ -1,3 +1,5 @@
+import type { DrawAnswer } from '@bananas/roulette/contract/roulette';
+import type { NumberedRules } from '@bananas/domain/rules/rules';
 import type { Signed, ToSign } from '@bananas/domain/wire/signing';
 import type { Call } from './game';
 
@@ -12,6 +14,9 @@ export interface Story {
   departures: { txid: string; from: string; nftIds: string[]; at: number }[];
   withdrawals: Withdrawal[];
   orders: OrderStory[];
+  /** Every version so far, the first one first. */
+  rules: NumberedRules[];
+  draws: DrawStory[];
   /** The head block at each second of the game's clock that occurred. */
   heads: Map<number, number>;
 }
@@ -34,6 +39,7 @@ export interface StakeStory {
 
 export interface Credit {
   stakeId: string;
+  askedAt: number;
   at: number;
   units: bigint;
   isUnstake: boolean;
@@ -52,11 +58,30 @@ export interface OrderStory {
   id: string;
   player: Player;
   parents: { parentA: string; parentB: string } | undefined;
+  /** What the player's page showed, which may have been out of date. */
+  seen: NumberedRules;
   commitment: string;
   toSign: ToSign;
   /** The last one offered. */
   payment?: Signed;
   /** The first outcome that any reply named. */
   outcome?: string;
+  /** The first NFT that any reply named. */
+  assetId?: string;
   isOver?: boolean;
+}
+
+export interface DrawStory extends DrawAnswer {
+  player: Player;
+  offers: BurnOffer[];
+  /** The transaction that a reply named as its burn. */
+  burnedIn?: string;
+}
+
+export interface BurnOffer {
+  txid: string;
+  signed: Signed;
+  call?: Call;
+  /** By the latest reply. */
+  status?: string;
 }

@@ -1,5 +1,5 @@
-import { CREATOR } from '../chain/system-accounts';
-import type { FaultName } from '../world/faults';
+import { CREATOR } from '@bananas/sandbox/chain/system-accounts';
+import type { FaultName } from '@bananas/sandbox/world/faults';
 import type { Game } from './game';
 
 /** What strikes together, and for how many seconds at most. */
@@ -18,10 +18,19 @@ const SPELLS: [FaultName[], number][] = [
   [['chain_down'], 15],
   [['chain_host_down'], 60],
   [['chain_host_behind'], 40],
+  [['chain_host_stalled'], 60],
+  [['chain_host_failure_limit'], 60],
+  [['chain_host_deadline'], 60],
+  [['chain_deadline'], 20],
+  [['chain_rate_limit'], 20],
+  [['asset_id_race'], 120],
   [['short_table_pages'], 10],
   [['history_down'], 60],
   [['index_lag'], 60],
   [['index_host_behind'], 120],
+  [['index_no_transfers'], 60],
+  [['index_host_no_transfers'], 60],
+  [['index_caps_limit'], 120],
   [['index_lies'], 60],
   [['index_rate_limit'], 40],
   [['index_slow'], 20],
@@ -40,8 +49,10 @@ export class Weather {
   strike(): void {
     const { random, world, tallies } = this.game;
     if (random.chance(0.15)) {
-      tallies.faults.add('fork of all reversible blocks');
-      return world.chain.fork();
+      // On WAX's finality, a fork of every reversible block each time would let nothing finish.
+      const isDeep = this.game.pace === 1 || random.chance(0.1);
+      tallies.faults.add(isDeep ? 'fork of all reversible blocks' : 'fork of the last blocks');
+      return world.chain.fork(isDeep ? Infinity : random.between(1, 24));
     }
     if (random.chance(0.05)) return this.emptyTreasury();
 
@@ -51,7 +62,7 @@ export class Weather {
       world.faults.set(Object.fromEntries(names.map((name) => [name, on])));
     turn(true);
     const factor = random.chance(LONG_SPELL.chance) ? LONG_SPELL.factor : 1;
-    this.begin(names.join(' + '), longest * factor, () => turn(false));
+    this.begin(names.join(' + '), longest * factor * this.game.pace, () => turn(false));
   }
 
   /** Ends the spells that are over by `time`. */

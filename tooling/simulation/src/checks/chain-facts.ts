@@ -1,9 +1,9 @@
-import { parseQuantity } from '@bananas/domain/amount';
+import { parseQuantity } from '@bananas/domain/money/amount';
 import * as v from 'valibot';
-import type { Transaction } from '../../chain/chain';
-import { actionData } from '../../chain/contracts';
-import { Burned, Minted, Transferred } from '../../nft-index/contract-logs';
-import type { World } from '../../world';
+import type { Transaction } from '@bananas/sandbox/chain/chain';
+import { actionData } from '@bananas/sandbox/chain/contracts';
+import { Burned, Minted, Transferred } from '@bananas/sandbox/nft-index/contract-logs';
+import type { World } from '@bananas/sandbox/world';
 
 interface Placed {
   txid: string;
@@ -20,10 +20,11 @@ export interface TokenTransfer extends Placed {
 export interface Mint extends Placed {
   owner: string;
   templateId: number;
+  assetId: string;
 }
 
 /** An NFT going to `to`: by a mint when `from` is null, by a burn when `to` is. */
-export interface Move extends Placed {
+export interface NftTransfer extends Placed {
   from: string | null;
   to: string | null;
   /** In seconds on the game's clock. */
@@ -36,7 +37,7 @@ export interface ChainFacts {
   transfers: TokenTransfer[];
   mints: Mint[];
   /** By NFT id, oldest first. */
-  moves: Map<string, Move[]>;
+  nftTransfers: Map<string, NftTransfer[]>;
 }
 
 const Transfer = v.object({
@@ -50,9 +51,9 @@ const BurnedAsset = v.object({ ...Burned.entries, asset_owner: v.string() });
 
 function read(facts: ChainFacts, world: World, transaction: Transaction): void {
   const { id: txid, block, gameTime, broadcast, traces } = transaction;
-  function move(id: string | number, from: string | null, to: string | null): void {
-    const earlier = facts.moves.get(`${id}`) ?? [];
-    facts.moves.set(`${id}`, [...earlier, { txid, block, from, to, at: gameTime / 1000 }]);
+  function noteNft(id: string | number, from: string | null, to: string | null): void {
+    const earlier = facts.nftTransfers.get(`${id}`) ?? [];
+    facts.nftTransfers.set(`${id}`, [...earlier, { txid, block, from, to, at: gameTime / 1000 }]);
   }
 
   for (const { action } of traces) {
@@ -62,20 +63,20 @@ function read(facts: ChainFacts, world: World, transaction: Transaction): void {
     } else if (action.name === 'logmint') {
       const log = v.parse(MintedAsset, actionData(action));
       const { new_asset_owner: owner, template_id: templateId } = log;
-      if (broadcast) facts.mints.push({ txid, block, owner, templateId });
-      move(log.asset_id, null, owner);
+      if (broadcast) facts.mints.push({ txid, block, owner, templateId, assetId: log.asset_id });
+      noteNft(log.asset_id, null, owner);
     } else if (action.name === 'logtransfer') {
       const { asset_ids, from, to } = v.parse(Transferred, actionData(action));
-      for (const id of asset_ids) move(id, from, to);
+      for (const id of asset_ids) noteNft(id, from, to);
     } else if (action.name === 'logburnasset') {
       const { asset_id, asset_owner } = v.parse(BurnedAsset, actionData(action));
-      move(asset_id, asset_owner, null);
+      noteNft(asset_id, asset_owner, null);
     }
   }
 }
 
 export function readChainFacts(world: World): ChainFacts {
-  const facts = { transfers: [], mints: [], moves: new Map() };
+  const facts = { transfers: [], mints: [], nftTransfers: new Map() };
   for (const transaction of world.chain.transactions) read(facts, world, transaction);
   return facts;
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { audit } from '@bananas/backend/audit/audit';
-import { sumUnits } from '@bananas/domain/amount';
+import { audit } from '@bananas/cli/audit/audit';
+import { sumUnits } from '@bananas/domain/money/amount';
 import { queryOne } from '@bananas/backend/database/database';
 import type { Game } from '../game';
 import type { Story } from '../story';
@@ -16,7 +16,9 @@ const BREACHES = {
     where account <> '@treasury' and (balance < 0 or coalesce(balance, 0) <> coalesce(sum, 0))`,
   'Tokens are left in the outbox': `select balance from game.balances where account = '@outbox' and balance <> 0`,
   "The pool's totals are not those of its stakes": `
-    select 1 from game.pool where (paid, reserved) <> (select sum(paid), sum(reserved) from game.stakes)`,
+    select 1 from game.pool_with_claims
+      where (paid, reserved - parents_reserve + parents_undiluted)
+        <> (select sum(paid), sum(reserved) from game.stakes)`,
   'The backend took a payout of its own for a stranger’s': 'select txid from game.unknown_payouts',
 };
 

@@ -1,6 +1,6 @@
-import { NFT_CONTRACT } from '@bananas/domain/templates';
-import { packAction } from '../../chain/contracts';
-import { action } from '../../world/game-actions';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
+import { packAction } from '@bananas/sandbox/chain/contracts';
+import { action } from '@bananas/sandbox/world/game-actions';
 import type { Game } from '../game';
 import type { Player, Story } from '../story';
 

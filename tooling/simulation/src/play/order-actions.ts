@@ -1,14 +1,15 @@
 import assert from 'node:assert/strict';
 import { askRefund } from '@bananas/backend/outbox/jobs';
-import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
-import { MintAnswer, OpenAnswer, OrderAnswer, type Order } from '@bananas/domain/wire/orders';
+import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
+import { MintAnswer, OpenAnswer, OrderAnswer, type Order } from '@bananas/breeding/contract/orders';
 import type { Signed } from '@bananas/domain/wire/signing';
 import * as v from 'valibot';
 import type { Game } from '../game';
 import type { OrderStory, Player, Story } from '../story';
 import { sign } from './players';
 
-function note(story: OrderStory, { step, outcome, rarity, proof }: Order): void {
+function note(story: OrderStory, { step, outcome, rarity, proof, asset_id }: Order): void {
+  story.assetId ??= asset_id ?? undefined;
   story.isOver ||= step === 'done' || step === 'expired' || step === 'refunded';
   if (outcome === null) return;
   const drawn = JSON.stringify([outcome, rarity, proof]);
@@ -24,17 +25,27 @@ async function open(
   game: Game,
   story: Story,
   { player, parents }: Pick<OrderStory, 'player' | 'parents'>,
+  isSecond = false,
 ): Promise<OrderStory | undefined> {
   let order: OrderStory | undefined;
+  const seen =
+    !isSecond && game.random.chance(0.2) ? game.random.pick(story.rules) : story.rules.at(-1);
+  assert.ok(seen);
   await game.send({
     label: parents ? 'open a breed' : 'open a pass',
     name: 'orders',
     token: player.token,
-    payload: { action: 'open', kind: parents ? 'breed' : 'pass', ...parents },
+    payload: {
+      action: 'open',
+      kind: parents ? 'breed' : 'pass',
+      ...parents,
+      rules_version: seen.version,
+      another: isSecond,
+    },
     onReply({ status, body }) {
       if (status !== 200) return;
       const { order_id: id, to_sign: toSign, commitment } = v.parse(OpenAnswer, body);
-      if (!order) story.orders.push((order = { id, player, parents, commitment, toSign }));
+      if (!order) story.orders.push((order = { id, player, parents, seen, commitment, toSign }));
       assert.equal(id, order.id, 'A repeated request opened a second order');
     },
   });
@@ -72,6 +83,12 @@ export async function buy(game: Game, story: Story, player: Player): Promise<voi
   if (order) await pay(game, order, sign(game, player.name, order.toSign));
 }
 
+/** Pays for an order whose opening was answered only after a pause or a repeat. */
+export async function payLate(game: Game, story: Story): Promise<void> {
+  const order = story.orders.slice(-6).find(({ payment }) => !payment);
+  if (order) await pay(game, order, sign(game, order.player.name, order.toSign));
+}
+
 /** Signs afresh for an order that may well have a payment already. */
 export async function payAgain(game: Game, story: Story): Promise<void> {
   const order = unfinished(game, story);
@@ -82,7 +99,7 @@ export async function payAgain(game: Game, story: Story): Promise<void> {
 export async function reusePayment(game: Game, story: Story): Promise<void> {
   const first = game.random.pick(story.orders.filter(({ payment }) => payment).slice(-4));
   if (!first?.payment) return;
-  const second = await open(game, story, first);
+  const second = await open(game, story, first, true);
   if (second) await pay(game, second, first.payment, 'reuse a payment');
 }
 

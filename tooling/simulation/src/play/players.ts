@@ -1,13 +1,13 @@
-import { RARITIES } from '@bananas/domain/rarity';
-import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import type { Signed, ToSign } from '@bananas/domain/wire/signing';
 import { ChallengeAnswer, TokenAnswer } from '@bananas/domain/wire/wallet-auth';
 import { Serializer } from '@wharfkit/antelope';
 import * as v from 'valibot';
-import { deriveKey } from '../../chain/accounts';
-import { COSIGNER } from '../../chain/system-accounts';
-import { action } from '../../world/game-actions';
-import { signActions } from '../../world/sign-actions';
+import { deriveKey } from '@bananas/sandbox/chain/accounts';
+import { COSIGNER } from '@bananas/sandbox/chain/system-accounts';
+import { action } from '@bananas/sandbox/world/game-actions';
+import { signActions } from '@bananas/sandbox/world/sign-actions';
 import type { Game } from '../game';
 import type { Player } from '../story';
 

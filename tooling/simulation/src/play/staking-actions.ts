@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ListAnswer, SettleAnswer, StakeAnswer } from '@bananas/domain/wire/staking';
+import { ListAnswer, SettleAnswer, StakeAnswer } from '@bananas/staking/contract/staking';
 import * as v from 'valibot';
 import type { Call, Game } from '../game';
 import type { Player, Story } from '../story';
@@ -47,6 +47,7 @@ function settle(action: 'claim' | 'unstake'): typeof stake {
     const picked = game.random.some([...player.staked], batchSize(game));
     if (picked.length === 0) return;
     const isUnstake = action === 'unstake';
+    const askedAt = game.now;
     await game.send({
       label: action,
       name: 'staking',
@@ -63,7 +64,7 @@ function settle(action: 'claim' | 'unstake'): typeof stake {
           }
           const units = result.credited_units;
           player.balance += units;
-          story.credits.push({ stakeId: result.id, at: now / 1000, units, isUnstake });
+          story.credits.push({ stakeId: result.id, askedAt, at: now / 1000, units, isUnstake });
         }
       }),
     });
