@@ -1,23 +1,47 @@
-import { rspack, type RsbuildConfig } from '@rsbuild/core';
+import { FEDERATION_CORE, KIT, SINGLETONS } from '@bananas/site/remote-list';
+import type { RsbuildConfig } from '@rsbuild/core';
+import { build } from 'esbuild';
 import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { hostVersion, packageVersion, type App } from './apps';
+import { installedVersion } from './installed-version';
 import { runBuild, withPreset, type Mode } from './preset';
+import { readKit } from './share-kit';
+import { trimLibraries } from './trim-libraries';
 
-/** The shell loads scripts itself, and keeps only the federation runtime's share scope. */
+/** The shell names each entry itself, so it needs none of the runtime's code for manifests. */
 const FEDERATION_FLAGS = {
   ENV_TARGET: JSON.stringify('web'),
   FEDERATION_OPTIMIZE_NO_SNAPSHOT_PLUGIN: true,
-  FEDERATION_OPTIMIZE_NO_REMOTE: true,
 };
+
+/** The slots that the shell's own pages draw. */
+const SLOTS = ['home', 'hero.actions'];
+
+/** `shell.json`: what this shell can run. */
+interface ShellFile {
+  version: string;
+  host: string;
+  shared: Record<string, string | undefined>;
+  slots: string[];
+}
+
+function sharedVersions(shell: App): ShellFile['shared'] {
+  const names = [...SINGLETONS, FEDERATION_CORE];
+  const versions = names.map((name) => [name, installedVersion(shell.dir, name)]);
+  return { ...Object.fromEntries(versions), [KIT]: readKit().version };
+}
 
 const EMPTY_ROOT = '<div id="root"></div>';
 
 /** `inlineScript` runs in the page's head, before anything has been fetched. */
 export function shellConfig(shell: App, mode: Mode, inlineScript: string): RsbuildConfig {
   return withPreset(shell, mode, {
-    source: { define: { ...FEDERATION_FLAGS, HOST_VERSION: JSON.stringify(hostVersion()) } },
+    plugins: [trimLibraries()],
+    source: {
+      define: { ...FEDERATION_FLAGS, SHARED_VERSIONS: JSON.stringify(sharedVersions(shell)) },
+    },
     environments: {
       web: {
         source: { entry: { app: './src/main.tsx' } },
@@ -32,13 +56,14 @@ export function shellConfig(shell: App, mode: Mode, inlineScript: string): Rsbui
 }
 
 export async function compileBootScript(shell: App): Promise<string> {
-  const source = await readFile(join(shell.dir, 'src/boot/boot-script.ts'), 'utf8');
-  const { code } = await rspack.experiments.swc.transform(source, {
-    isModule: false,
+  const { outputFiles } = await build({
+    entryPoints: [join(shell.dir, 'src/boot/boot-script.ts')],
+    bundle: true,
     minify: true,
-    jsc: { parser: { syntax: 'typescript' }, target: 'es2022', minify: { mangle: true } },
+    target: 'es2022',
+    write: false,
   });
-  return code;
+  return outputFiles.map(({ text }) => text.trim()).join('');
 }
 
 /** Writes `app.html` for every route, and `index.html`, the same with the hero drawn in, for `/`. */
@@ -70,7 +95,8 @@ export async function buildPages(shell: App, config: RsbuildConfig): Promise<voi
   await writeFile(join(shell.distDir, 'index.html'), home);
 }
 
-export async function buildShell(shell: App): Promise<{ version: string; host: string }> {
+export async function buildShell(shell: App): Promise<ShellFile> {
   await buildPages(shell, shellConfig(shell, 'production', await compileBootScript(shell)));
-  return { version: packageVersion(shell.dir), host: hostVersion() };
+  const version = packageVersion(shell.dir);
+  return { version, host: hostVersion(), shared: sharedVersions(shell), slots: SLOTS };
 }

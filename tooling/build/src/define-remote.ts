@@ -1,4 +1,4 @@
-import type { RemoteDeclaration } from '@bananas/domain/remote-list';
+import type { RemoteDeclaration } from '@bananas/site/remote-list';
 
 interface Declaration<Component> extends RemoteDeclaration {
   routes: (RemoteDeclaration['routes'][number] & { component: Component })[];

@@ -1,14 +1,16 @@
-import { appendFile, mkdtemp, rm } from 'node:fs/promises';
+import { appendFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { hashInputs } from './hash-inputs';
-import { scaffoldRemote } from './scaffold-remote';
 
 async function changesHash(file: string) {
   const dir = await mkdtemp(join(tmpdir(), 'bananas-inputs-'));
   onTestFinished(() => rm(dir, { recursive: true }));
-  await scaffoldRemote('shop', dir);
+  await mkdir(join(dir, 'src'));
+  for (const known of ['package.json', 'remote.config.ts', 'src/shop-page.tsx']) {
+    await writeFile(join(dir, known), '');
+  }
   const before = hashInputs(dir);
   await appendFile(join(dir, file), '\n');
   return hashInputs(dir) !== before;

@@ -1,6 +1,6 @@
-import { describeIssue } from '@bananas/domain/describe-issue';
+import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
-import { RemoteDeclaration } from '@bananas/domain/remote-list';
+import { RemoteDeclaration } from '@bananas/site/remote-list';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as v from 'valibot';

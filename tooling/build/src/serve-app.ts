@@ -2,6 +2,7 @@ import { createRsbuild, defaultAllowedOrigins, mergeRsbuildConfig } from '@rsbui
 import { SHELL, type App } from './apps';
 import { remoteConfig } from './build-remote';
 import { shellConfig } from './build-shell';
+import { runBuild } from './preset';
 
 /**
  * A remote's Fast Refresh starts after React has, and finds it among this hook's renderers. The
@@ -28,6 +29,16 @@ export interface DevServer {
   /** The shell's page, whose scripts come from this server wherever the page is served. */
   page(): Promise<string>;
   close(): Promise<void>;
+}
+
+/** The development shell as plain files, under which a remote's dev server can still hot reload. */
+export async function buildDevShell(shell: App): Promise<void> {
+  await runBuild(
+    mergeRsbuildConfig(shellConfig(shell, 'development', KEEP_RENDERERS), {
+      dev: { hmr: false },
+      output: { sourceMap: false, filename: { js: '[name].[contenthash:10].js' } },
+    }),
+  );
 }
 
 /** Serves one app with hot reload, and resolves once it has compiled. */

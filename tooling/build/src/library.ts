@@ -1,0 +1,6 @@
+// What a remote in another repository imports as `bananas/build`.
+
+/** @public */
+export { defineRemote } from './define-remote';
+/** @public */
+export { remotePreset } from './remote-preset';
