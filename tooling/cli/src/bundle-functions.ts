@@ -1,9 +1,16 @@
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
-import { join } from 'node:path';
-import { MIGRATIONS_DIR } from '@bananas/backend/database/migrate';
-import { FUNCTIONS } from '@bananas/backend/functions';
+import { basename, join } from 'node:path';
+import { NO_PARTS, PARTS_RUN_BY } from '@bananas/backend/server-code';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
+import { serverCodeSource } from '@bananas/build/server-code-source';
+import {
+  findMigrations,
+  findServerModules,
+  PLATFORM,
+  type ServerFile,
+} from '@bananas/build/server-files';
+import { CodedError } from '@bananas/domain/errors';
 import { build, type Plugin } from 'esbuild';
 
 /** What libraries written for Node expect, and Deno 2.1 does not make global. */
@@ -24,22 +31,60 @@ const prefixBuiltIns: Plugin = {
   },
 };
 
-/** Writes `<to>/supabase`, a project that the Supabase CLI deploys as it is. */
-export async function bundleFunctions({ to }: { to: string }): Promise<void> {
+interface Options {
+  to: string;
+  /** Bundles this feature's functions alone. */
+  feature?: string;
+}
+
+/** Writes `<to>/supabase`, a project that the Supabase CLI deploys as it is. Gives its functions. */
+export async function writeBundle({ to, feature }: Options): Promise<string[]> {
   const project = join(to, 'supabase');
-  const names = [...FUNCTIONS.keys()];
-  const code = await bundleBackend();
+  const functions = chooseFunctions(feature);
+  // The Supabase CLI refuses a folder that lacks a migration which the database has had.
+  const migrations = findMigrations();
+  const config = await readFile(join(WORKSPACE_DIR, 'shared/backend/supabase/config.toml'), 'utf8');
 
-  for (const name of names) {
-    await mkdir(join(project, 'functions', name), { recursive: true });
-    await writeFile(join(project, 'functions', name, 'index.js'), code);
+  // It also deploys every function in the folder, so none may stay from an earlier bundle.
+  for (const { name } of findServerModules('functions')) {
+    await rm(join(project, 'functions', name), { recursive: true, force: true });
   }
-  await cp(MIGRATIONS_DIR, join(project, 'migrations'), { recursive: true });
-  const config = await readFile(join(MIGRATIONS_DIR, '../config.toml'), 'utf8');
+  for (const file of functions) {
+    await mkdir(join(project, 'functions', file.name), { recursive: true });
+    await writeFile(join(project, 'functions', file.name, 'index.js'), await bundleFunction(file));
+  }
+  await mkdir(join(project, 'migrations'), { recursive: true });
+  for (const path of migrations) await copyFile(path, join(project, 'migrations', basename(path)));
+  const names = functions.map(({ name }) => name);
   await writeFile(join(project, 'config.toml'), config + names.map(configSection).join(''));
+  return names;
+}
 
-  console.log(`Bundled ${names.length} functions and the migrations into ${project}.`);
-  console.log(`To deploy them, run "supabase db push" and "supabase functions deploy" in ${to}.`);
+export async function bundleFunctions({ to, feature }: Options): Promise<void> {
+  const names = await writeBundle({ to, feature });
+  console.log(`Bundled ${names.join(', ')} and the migrations into ${join(to, 'supabase')}.`);
+  console.log(
+    `To deploy them, run "supabase db push --include-all" and "supabase functions deploy" in ${to}.`,
+  );
+  if (feature && feature !== PLATFORM) mentionParts(feature);
+}
+
+function chooseFunctions(feature: string | undefined): ServerFile[] {
+  const all = findServerModules('functions');
+  const chosen = all.filter((file) => feature === undefined || file.feature === feature);
+  if (chosen.length > 0) return chosen;
+  const known = [...new Set(all.map((file) => file.feature))].toSorted().join(', ');
+  throw new CodedError('unknown_feature', `"${feature}" has no functions. Choose from ${known}.`);
+}
+
+function mentionParts(feature: string): void {
+  const folders = Object.keys(NO_PARTS).filter((folder) =>
+    findServerModules(folder).some((file) => file.feature === feature),
+  );
+  if (folders.length === 0) return;
+  console.log(
+    `The platform's functions run its ${folders.join(', ')}. If those changed, deploy "bananas bundle ${PLATFORM}" too.`,
+  );
 }
 
 /** The functions check their callers themselves: most have a wallet token, and no JWT. */
@@ -51,10 +96,21 @@ verify_jwt = false
 `;
 }
 
-async function bundleBackend(): Promise<string> {
+async function bundleFunction(file: ServerFile): Promise<string> {
+  const needed: readonly string[] = PARTS_RUN_BY[file.name] ?? [];
+  const parts = Object.keys(NO_PARTS).map((folder) => [
+    folder,
+    findServerModules(folder).filter(
+      ({ feature }) =>
+        needed.includes(folder) || (folder === 'settings' && feature === file.feature),
+    ),
+  ]);
+  const contents = `import { serveOnDeno } from './shared/backend/src/serve-on-deno';
+    ${serverCodeSource({ functions: [file], ...Object.fromEntries(parts) })}
+    serveOnDeno(code);`;
   const { outputFiles } = await build({
     absWorkingDir: WORKSPACE_DIR,
-    entryPoints: ['shared/backend/src/serve-on-deno.ts'],
+    stdin: { contents, resolveDir: WORKSPACE_DIR },
     bundle: true,
     write: false,
     format: 'esm',

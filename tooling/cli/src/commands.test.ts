@@ -9,7 +9,8 @@ test('help succeeds, and each mistake fails with its reason', async () => {
     [['pubish'], 'Did you mean publish?'],
     [['publish', 'staking'], "'--to <dir>' not specified"],
     [['start', '--port', 'http'], 'Give a number'],
-    [['rollback', 'staking', '--to', missing], 'has been published'],
+    [['rollback', 'staking', '--to', missing], 'holds no site'],
+    [['promote', 'staking', '--to', missing, '--percent', '101'], 'whole number from 0 to 100'],
   ] as const) {
     expect(await runBananas([...args])).toEqual({
       code: 1,

@@ -1,6 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import project from '../../../package.json' with { type: 'json' };
+import { addLaunchCommands } from './launch/launch-commands';
 import { requireSourceCheckout } from './project';
+import { addSiteCommands } from './site/site-commands';
 
 /** Each command is imported when it runs, so that `--help` never waits for a compiler or a chain. */
 export function createProgram(): Command {
@@ -19,62 +21,45 @@ export function createProgram(): Command {
 
   program
     .command('dev')
-    .description('serve the sandbox, with hot reload for the shell and the named remotes')
+    .description(
+      'serve the sandbox, and reload the named remotes, the shell and server code as you edit',
+    )
     .argument('[remotes...]', 'the remotes to work on; the others come from their last build')
     .option('--only', 'leave the other remotes out')
     .option('--allow-origin <url>', 'let this staging site load them as overrides')
     .addOption(portOption())
     .addOption(stateDirOption())
-    .hook('preAction', needsSource)
-    .action(async (remotes, options) => (await import('./dev')).dev(remotes, options));
+    .action(async (remotes, options) => (await import('./dev/dev')).dev(remotes, options));
+
+  program
+    .command('build')
+    .description("build this folder's remote into dist, or in the repository, the named apps")
+    .argument('[apps...]', 'remotes or "shell"; all of them by default')
+    .action(async (apps) => (await import('./build')).build(apps));
 
   program
     .command('new')
-    .description('make a remote with a route, a section of the home page and a test')
+    .description('make a whole feature, or outside the repository, a project for one remote')
     .argument('<name>', 'lower-case words joined by hyphens, such as fruit-shop')
-    .hook('preAction', needsSource)
-    .action(async (name) => (await import('./new-remote')).newRemote(name));
+    .action(async (name) => (await import('./new/new-feature')).newFeature(name));
 
-  program
-    .command('publish')
-    .description('build the shell or one remote, add it to a site folder and make it live')
-    .argument('<app>', 'the name of a remote, or "shell"')
-    .addOption(siteOption())
-    .option('--from <dir>', 'publish this finished build instead of building')
-    .action(async (app, options) => (await import('./site/publish')).publish(app, options));
+  addSiteCommands(program);
 
-  program
-    .command('releases')
-    .description("list a site folder's releases, newest first")
-    .argument('[app]', 'only those of this remote, or of "shell"')
-    .addOption(siteOption())
-    .action(async (app, options) => (await import('./site/releases')).listReleases(app, options));
-
-  program
-    .command('rollback')
-    .description('go back to the release that the live one replaced')
-    .argument('<app>', 'the name of a remote, or "shell"')
-    .addOption(siteOption())
-    .option('--release <id>', 'go to this release instead')
-    .action(async (app, options) => (await import('./site/rollback')).rollback(app, options));
-
-  program
-    .command('configure')
-    .description("check a config, give it to a site folder and write the host's rules from it")
-    .argument('<file>', 'the config.json; the examples folder has one for each network')
-    .addOption(siteOption())
-    .action(async (file, options) => (await import('./site/configure')).configure(file, options));
+  addLaunchCommands(program);
 
   program
     .command('bundle')
     .description('bundle the functions and migrations into a folder for the Supabase CLI')
+    .argument('[feature]', 'only this feature’s functions, or those of the "platform"')
     .requiredOption('--to <dir>', 'gets a "supabase" folder')
     .hook('preAction', needsSource)
-    .action(async (options) => (await import('./bundle-functions')).bundleFunctions(options));
+    .action(async (feature, options) =>
+      (await import('./bundle-functions')).bundleFunctions({ ...options, feature }),
+    );
 
   program
     .command('doctor')
-    .description('check a configuration against its chain, index and backend, and say what to mend')
+    .description('check a configuration against its chain, index and backend, and say what to fix')
     .argument('<config>', "a config.json, or a running site's address")
     .option(
       '--secrets <file>',
@@ -98,13 +83,25 @@ export function createProgram(): Command {
     .option('--apply', 'write it; without this it is a dry run')
     .action(async (options) => (await import('./import/run-import')).runImport(options));
 
+  const rules = program
+    .command('rules')
+    .description('read or change the prices, odds, cooldown and templates');
+  onDeployedGame(rules.command('get'))
+    .description('print the rules in force as JSON, with amounts in whole BANANAS')
+    .action(async (options) => (await import('./rules/get-rules')).getRules(options));
+  onDeployedGame(rules.command('set'))
+    .description('put the rules in a file in force, as a new version')
+    .argument('<file>', 'JSON, as "rules get" prints it')
+    .option('--dry-run', 'check them and list what would change')
+    .action(async (file, options) => (await import('./rules/set-rules')).setRules(file, options));
+
   onDeployedGame(program.command('audit'))
     .description('reconcile the ledger with the chain, and name each difference')
     .option(
       '--adopt',
       'first write payouts that only the chain knows into the books, after a restore',
     )
-    .action(async (options) => (await import('./audit')).runAudit(options));
+    .action(async (options) => (await import('./audit/run-audit')).runAudit(options));
 
   return program;
 }
@@ -134,8 +131,4 @@ function stateDirOption(): Option {
     .env('SANDBOX_DIR')
     .default('.sandbox')
     .argParser((dir) => dir || '.sandbox');
-}
-
-function siteOption(): Option {
-  return new Option('--to <dir>', 'the static site folder').env('SITE_DIR').makeOptionMandatory();
 }

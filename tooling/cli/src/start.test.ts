@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { LAND_TEMPLATES } from '@bananas/domain/templates';
+import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { signIn } from '@bananas/sandbox/demo/sign-in';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startBananas } from './test-support/run-bananas';

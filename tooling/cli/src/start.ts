@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { CodedError } from '@bananas/domain/errors';
-import { HOME_PAGE } from '@bananas/domain/hosting-policy';
+import { HOME_PAGE } from '@bananas/site/hosting-policy';
 import { startSandbox } from '@bananas/sandbox/start-sandbox';
 import { announceReady } from './announce-ready';
-import { assembleSite } from './site/assemble-site';
+import { refreshSite } from './site/assemble-site';
 import { currentBuilds } from './site/current-builds';
 
 interface StartOptions {
@@ -24,7 +24,7 @@ export async function start({ port, stateDir, site }: StartOptions): Promise<voi
     stateDir: resolve(stateDir),
     siteDir,
     databaseUrl: process.env.DATABASE_URL,
-    prepareSite: site ? undefined : async () => assembleSite(siteDir, await currentBuilds()),
+    prepareSite: site ? undefined : async () => refreshSite(siteDir, await currentBuilds()),
   });
   announceReady(sandbox);
 }

@@ -1,8 +1,8 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createScratchDatabase } from '@bananas/backend/test-support/scratch-database';
-import { LAND_TEMPLATES } from '@bananas/domain/templates';
+import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-database';
+import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { startSandbox } from '@bananas/sandbox/start-sandbox';
 import { expect, onTestFinished, test } from 'vitest';
 import { runBananas } from './test-support/run-bananas';
@@ -14,10 +14,10 @@ test('a command without a database says how to give one', async () => {
   });
 });
 
-test.skipIf(!process.env.TEST_DATABASE_URL)(
-  'import and audit work on a deployed game, which needs TEST_DATABASE_URL',
-  async () => {
-    const { url: databaseUrl, drop } = await createScratchDatabase();
+test.each(process.env.TEST_DATABASE_URL ? ['PGlite', 'Postgres'] : ['PGlite'])(
+  'doctor, import and audit work with the secrets.env of a sandbox on %s',
+  async (kind) => {
+    const { url: databaseUrl, drop } = kind === 'Postgres' ? await createScratchDatabase() : {};
     const stateDir = await mkdtemp(join(tmpdir(), 'bananas-operate-'));
     const sandbox = await startSandbox({ port: 0, stateDir, databaseUrl, seed: false });
     onTestFinished(() =>
@@ -30,12 +30,12 @@ test.skipIf(!process.env.TEST_DATABASE_URL)(
     const assets = [{ template_id: LAND_TEMPLATES.rare, count: 1 }];
     const [nft] = sandbox.world.createAccount({ name: 'alice', assets }).asset_ids;
     const [secrets, stakes] = [join(stateDir, 'secrets.env'), join(stateDir, 'stakes.csv')];
-    const settings = Object.entries({ ...sandbox.backendEnv, DATABASE_URL: databaseUrl });
-    await writeFile(secrets, settings.map((pair) => pair.join('=')).join('\r\n'));
     const run = (...args: string[]) => runBananas([...args, '--secrets', secrets]);
     const count = async () => (await sandbox.db.query('select from game.stakes')).length;
     const importArgs = ['import', '--stakes', stakes, '--cut-over', '2026-06-01'];
     const good = `nft_id,owner,staked_at\n${nft},alice,2026-01-01\n`;
+
+    expect(await run('doctor', sandbox.url)).toMatchObject({ code: 0 });
 
     await writeFile(stakes, `${good}x,alice,2026-01-01\n`);
     expect(await run(...importArgs, '--apply')).toEqual({

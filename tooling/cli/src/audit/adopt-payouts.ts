@@ -1,16 +1,19 @@
 import { getInfo } from '@bananas/clients/chain/get-info';
-import { formatAmount } from '@bananas/domain/amount';
-import { type Queryable, queryOne } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
-import { lockBalance, OUTBOX, postTransfers, TREASURY } from '../ledger/ledger';
-import { noteUnknownPayouts, type Payout } from '../outbox/check-payouts';
-import { addJob, finishJob, type Job } from '../outbox/jobs';
-import { jobIdInMemo } from '../outbox/payout-action';
-import { creditStakes } from '../staking/credit-stakes';
-import { changePool, lockPool } from '../staking/pool';
-import type { StakeRow } from '../staking/stake-row';
-import { valueStakes } from '../staking/value-stakes';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { type Queryable, queryOne } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { lockBalance, OUTBOX, postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { noteUnknownPayouts, type Payout } from '@bananas/backend/outbox/check-payouts';
+import { addJob, finishJob, type Job } from '@bananas/backend/outbox/jobs';
+import { jobIdInMemo } from '@bananas/backend/outbox/payout-action';
+import {
+  creditStakes,
+  changePool,
+  lockPool,
+  type StakeRow,
+  valueStakes,
+} from '@bananas/staking/server';
 import { readAllPayouts } from './audit-payouts';
 import { describePayout } from './describe-payout';
 
@@ -35,7 +38,7 @@ async function debitAgain(
 
   const balance = await lockBalance(tx, account);
   const missing = amount > balance ? amount - balance : 0n;
-  await changePool(tx, await lockPool(tx, deps.clock), { paid: [missing], reserved: [] });
+  await changePool(tx, await lockPool(tx, deps.clock), [{ paid: missing }]);
   await addJob(tx, deps, { id: jobId, kind: 'withdrawal', account, amount });
   await postTransfers(tx, deps.clock.game(), [
     { from: TREASURY, to: account, amount: missing, kind: 'import' },

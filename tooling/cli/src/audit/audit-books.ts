@@ -1,9 +1,9 @@
-import { formatAmount } from '@bananas/domain/amount';
-import { parentPower, type Stakeable } from '@bananas/domain/staking-rules';
-import type { Queryable } from '../database/database';
-import type { Deps } from '../deps';
-import { OUTBOX, TREASURY } from '../ledger/ledger';
-import { readPool } from '../staking/pool';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { parentPower, type Stakeable } from '@bananas/staking/contract/staking-rules';
+import type { Queryable } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { OUTBOX, TREASURY } from '@bananas/backend/ledger/ledger';
+import { readPool, stakingSettings } from '@bananas/staking/server';
 
 /** Each gives rows of a subject, what the books say of it, and what they should say. */
 const SUMS = [
@@ -24,7 +24,13 @@ const SUMS = [
      (select sum(amount) from game.ledger where kind in ('claim', 'unstake', 'moved')),
      (select sum(paid) from game.stakes)`,
 
-  `select 'The pool’s reserve', reserved, (select sum(reserved) from game.stakes) from game.pool`,
+  `select 'The pool’s reserve', reserved,
+     parents_reserve + (select coalesce(sum(reserved), 0) from game.stakes where kind = 'land')
+   from game.pool_with_claims`,
+
+  `select 'The most that parents could earn undiluted', parents_undiluted,
+     (select sum(reserved) from game.stakes where kind = 'parent')
+   from game.pool_with_claims`,
 ];
 
 async function auditSums(tx: Queryable): Promise<string[]> {
@@ -44,7 +50,7 @@ async function auditPool(tx: Queryable, { clock, settings }: Deps): Promise<stri
     'select kind, rarity, count(*) from game.stakes where ended_at is null group by kind, rarity',
   );
   const power = groups.reduce((sum, group) => sum + parentPower(group) * group.count, 0);
-  const over = pool.paid + pool.reserved - settings.REWARD_POOL;
+  const over = pool.paid + pool.reserved - stakingSettings(settings).REWARD_POOL;
 
   const differences = [];
   if (power !== pool.parent_power) {

@@ -1,9 +1,9 @@
 import { getTokenBalance } from '@bananas/clients/chain/token';
-import { formatAmount } from '@bananas/domain/amount';
-import { queryOne } from '../database/database';
-import type { Deps } from '../deps';
-import { type Payout, payoutPages } from '../outbox/check-payouts';
-import type { Job } from '../outbox/jobs';
+import { formatAmount } from '@bananas/domain/money/amount';
+import { queryOne } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { type Payout, payoutPages } from '@bananas/backend/outbox/check-payouts';
+import type { Job } from '@bananas/backend/outbox/jobs';
 import { describePayout } from './describe-payout';
 
 type Signing = Job & { txid: string; fate: 'live' | 'final' | 'absent' };

@@ -1,8 +1,10 @@
-import { bananas } from '@bananas/domain/amount';
+import { bananas } from '@bananas/domain/money/amount';
+import { addRules } from '@bananas/backend/rules/change-rules';
+import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
 import { expect, test } from 'vitest';
-import { breeder } from '../test-support/breeder';
-import { refusal, stake, withdraw } from '../test-support/moves';
-import type { TestGame } from '../test-support/test-game';
+import { breeder } from '@bananas/sandbox/test-support/breeder';
+import { refusal, stake, withdraw } from '@bananas/sandbox/test-support/player-actions';
+import type { TestGame } from '@bananas/sandbox/test-support/test-game';
 import { adoptPayouts } from './adopt-payouts';
 import { audit } from './audit';
 
@@ -47,6 +49,20 @@ test('a sound game has no differences, also with work in flight', async () => {
   await withdraw(alice, 100, 'second');
   game.wait(0.5);
   expect(await audit(game.deps)).toEqual({ differences: [], notes: [] });
+});
+
+test('a payment is set against its order’s own price, not the one in force', async () => {
+  const { game, payForBreed } = await played();
+  await payForBreed();
+  await game.run();
+  const breed_fees = { ...FIRST_RULES.breed_fees, mythic: 3000 };
+  await addRules(game.deps, { ...FIRST_RULES, breed_fees }, 1);
+  expect(await audit(game.deps)).toEqual({ differences: [], notes: [] });
+
+  await game.db.query('update game.orders set price = $1', [String(bananas(3000))]);
+  expect((await audit(game.deps)).differences).toEqual([
+    expect.stringMatching(/costs 3000\.0+ BANANAS, but \w+ burned 1800\./),
+  ]);
 });
 
 test('each difference is named', async () => {

@@ -1,7 +1,7 @@
-import { adoptPayouts } from '@bananas/backend/audit/adopt-payouts';
-import { audit } from '@bananas/backend/audit/audit';
+import { adoptPayouts } from './adopt-payouts';
+import { audit } from './audit';
 import { CodedError } from '@bananas/domain/errors';
-import { type BackendOptions, withBackend } from './with-backend';
+import { type BackendOptions, withBackend } from '../with-backend';
 
 export function runAudit(options: BackendOptions & { adopt?: boolean }): Promise<void> {
   return withBackend(options, async (deps) => {

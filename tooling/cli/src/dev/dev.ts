@@ -5,13 +5,18 @@ import { findApp, packageVersion, remoteNames, SHELL, type App } from '@bananas/
 import { buildApps } from '@bananas/build/build-apps';
 import { readDeclaration } from '@bananas/build/read-declaration';
 import { serveApp, type DevServer } from '@bananas/build/serve-app';
-import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/domain/hosting-policy';
-import { DEV_ENTRY, type Remote } from '@bananas/domain/remote-list';
+import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
+import { DEV_ENTRY, remoteListJson, type Remote } from '@bananas/site/remote-list';
+import { CodedError } from '@bananas/domain/errors';
 import { startSandbox } from '@bananas/sandbox/start-sandbox';
-import { announceReady } from './announce-ready';
-import { assembleSite } from './site/assemble-site';
-import { readBuild } from './site/read-build';
-import { readSite } from './site/read-site';
+import { announceReady } from '../announce-ready';
+import { openOwnRemote } from '../own-remote';
+import { isSourceCheckout } from '../project';
+import { assembleSite } from '../site/assemble-site';
+import { readBuild } from '../site/read-build';
+import { readSite } from '../site/read-site';
+import { copyDevShell } from './dev-shell';
+import { watchServerCode } from './watch-server-code';
 
 interface DevOptions {
   port: number;
@@ -45,10 +50,22 @@ async function publishLastBuilds(siteDir: string, remotes: readonly App[]): Prom
   return (await readSite(siteDir)).remotes;
 }
 
+function remotesToServe(names: readonly string[]): App[] {
+  if (isSourceCheckout()) return [...new Set(names)].filter((name) => name !== SHELL).map(findApp);
+  const own = openOwnRemote();
+  const other = names.find((name) => name !== own.name);
+  if (other === undefined) return [own];
+  throw new CodedError(
+    'unknown_app',
+    `This folder has the source of ${own.name}, not of "${other}".`,
+  );
+}
+
 /** The sandbox serves a site folder whose page and `remotes.json` point at the dev servers. */
 export async function dev(names: readonly string[], options: DevOptions): Promise<void> {
-  const named = [...new Set(names)].filter((name) => name !== SHELL).map(findApp);
-  const others = options.only ? [] : remoteNames().filter((name) => !names.includes(name));
+  const named = remotesToServe(names);
+  const isNamed = (name: string): boolean => named.some((remote) => remote.name === name);
+  const others = options.only ? [] : remoteNames().filter((name) => !isNamed(name));
 
   const stateDir = resolve(options.stateDir);
   const siteDir = join(stateDir, 'dev-site');
@@ -65,9 +82,15 @@ export async function dev(names: readonly string[], options: DevOptions): Promis
     remotes.push(await servedRow(remote, server));
     console.log(`${remote.name} reloads as you edit, from ${server.url}`);
   }
-  await writeFile(join(siteDir, 'remotes.json'), JSON.stringify({ remotes }, null, 2));
+  await writeFile(
+    join(siteDir, 'remotes.json'),
+    JSON.stringify(remoteListJson({ remotes }), null, 2),
+  );
 
-  const page = await (await serveApp(findApp(SHELL), serving)).page();
+  const page = isSourceCheckout()
+    ? await (await serveApp(findApp(SHELL), serving)).page()
+    : await copyDevShell(siteDir);
   for (const file of [HOME_PAGE, FALLBACK_PAGE]) await writeFile(join(siteDir, file), page);
+  if (isSourceCheckout()) await watchServerCode(sandbox, stateDir);
   announceReady(sandbox);
 }

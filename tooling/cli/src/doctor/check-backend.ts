@@ -2,10 +2,10 @@ import type { Settings } from '@bananas/backend/settings';
 import { getTokenBalance } from '@bananas/clients/chain/token';
 import type { Connection } from '@bananas/clients/connection';
 import { request } from '@bananas/clients/request';
-import { formatAmount } from '@bananas/domain/amount';
-import type { SiteConfig } from '@bananas/domain/site-config';
-import { listTemplateIds, type TemplateIds } from '@bananas/domain/template-ids';
-import { TotalsAnswer } from '@bananas/domain/wire/totals';
+import { formatAmount } from '@bananas/domain/money/amount';
+import type { SiteConfig } from '@bananas/site/site-config';
+import { listTemplateIds, type TemplateIds } from '@bananas/domain/nfts/template-ids';
+import { TotalsAnswer } from '@bananas/staking/contract/totals';
 import { connect } from './check-hosts';
 import { attempt, fail, ok, warn, type Finding } from './finding';
 
@@ -21,12 +21,28 @@ export function checkBackend(config: SiteConfig): Promise<Finding[]> {
   return attempt(subject, deploy, async () => {
     const { burned_units, pool_left_units } = await readTotals(config);
     if (burned_units === null) {
-      const mend = "Check CHAIN_HOSTS and TOKEN_CONTRACT in the deployed functions' secrets.";
-      return fail(`${subject} cannot read the token on chain`, mend);
+      const remedy = "Check CHAIN_HOSTS and TOKEN_CONTRACT in the deployed functions' secrets.";
+      return fail(`${subject} cannot read the token on chain`, remedy);
     }
     return ok(
       `${subject} answers, with ${formatAmount(pool_left_units, 0)} BANANAS left in the pool`,
     );
+  });
+}
+
+export function checkProject({ backend }: SiteConfig): Promise<Finding[]> {
+  const subject = "The config's public key";
+  const remedy = "Copy the publishable key from the project's API settings.";
+  return attempt(subject, remedy, async () => {
+    const reply = await fetch(`${backend.url}/auth/v1/settings`, {
+      headers: { apikey: backend.publicKey },
+      signal: AbortSignal.timeout(8000),
+    });
+    await reply.body?.cancel();
+    if (!reply.ok) return fail(`${subject} gets HTTP ${reply.status} from Supabase`, remedy);
+    if (backend.region || !backend.url.endsWith('.supabase.co')) return ok(`${subject} works`);
+    const text = 'Functions run nearest each caller, which may be far from the database';
+    return warn(text, "Set backend.region in the config to the database's region.");
   });
 }
 
@@ -59,11 +75,11 @@ export async function checkTreasury(
 ): Promise<Finding> {
   const balance = await getTokenBalance(chain, config.tokenContract, treasury);
   const text = `The treasury ${treasury} holds ${formatAmount(balance)} BANANAS`;
-  const mend = `Send BANANAS to ${treasury}. The dev panel shows how much is owed today.`;
-  if (balance === 0n) return fail(text, mend);
+  const remedy = `Send BANANAS to ${treasury}. The dev panel shows how much is owed today.`;
+  if (balance === 0n) return fail(text, remedy);
   // A backend that does not answer is a finding of its own.
   const reserved = (await readTotals(config).catch(() => undefined))?.reserved_units ?? 0n;
   return balance < reserved
-    ? warn(`${text}, and active stakes can still earn ${formatAmount(reserved, 0)}`, mend)
+    ? warn(`${text}, and active stakes can still earn ${formatAmount(reserved, 0)}`, remedy)
     : ok(text);
 }

@@ -1,11 +1,13 @@
+import { queryIndex } from '@bananas/clients/nft-index/query-index';
+import * as v from 'valibot';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import type { Connection } from '@bananas/clients/connection';
 import { actionPages } from '@bananas/clients/history/action-pages';
 import { getIndexedBlock } from '@bananas/clients/nft-index/get-indexed-block';
 import { getTemplate } from '@bananas/clients/nft-index/get-template';
-import { MAX_LAG_BLOCKS } from '@bananas/backend/staking/follower-lag';
-import { formatDuration } from '@bananas/domain/format-time';
-import type { GameCollection } from '@bananas/domain/template-ids';
+import { MAX_LAG_BLOCKS } from '@bananas/staking/server';
+import { formatDuration } from '@bananas/domain/text/format-time';
+import type { GameCollection } from '@bananas/domain/nfts/template-ids';
 import { attempt, fail, ok, type Finding } from './finding';
 
 const MAX_HEAD_AGE_SECONDS = 30;
@@ -20,13 +22,13 @@ export function checkChainHost(host: string, chainId: string): Promise<Finding[]
   return attempt(subject, REPLACE, async () => {
     const info = await getInfo(connect(host));
     if (info.chainId !== chainId) {
-      const mend = 'Correct the chain id, or list only hosts of the network that it names.';
-      return fail(`${subject} serves the chain ${info.chainId}, not ${chainId}`, mend);
+      const remedy = 'Correct the chain id, or list only hosts of the network that it names.';
+      return fail(`${subject} serves the chain ${info.chainId}, not ${chainId}`, remedy);
     }
     const age = Math.floor((Date.now() - info.head.time) / 1000);
     if (age <= MAX_HEAD_AGE_SECONDS) return ok(`${subject} is on the right chain`);
-    const mend = "Put another host in its place, unless this computer's clock is wrong.";
-    return fail(`${subject} is ${formatDuration(age)} behind`, mend);
+    const remedy = "Put another host in its place, unless this computer's clock is wrong.";
+    return fail(`${subject} is ${formatDuration(age)} behind`, remedy);
   });
 }
 
@@ -40,23 +42,37 @@ export function checkIndexHost(
   return attempt(subject, REPLACE, async () => {
     const indexed = await getIndexedBlock(connect(host));
     if (!(await getTemplate(connect(host), game, game.templates.pass))) {
-      const mend = "Check the collection's name, and that the host indexes this network.";
-      return fail(`${subject} does not know the Breed Pass of ${game.collection}`, mend);
+      const remedy = "Check the collection's name, and that the host indexes this network.";
+      return fail(`${subject} does not know the Breed Pass of ${game.collection}`, remedy);
+    }
+    // Of any collection: a new one may have none yet, but a whole network has.
+    const transfers = await queryIndex(
+      connect(host),
+      'transfers',
+      { limit: 1 },
+      v.array(v.unknown()),
+    );
+    if (transfers.length === 0) {
+      const remedy = 'Use a host that runs with store_transfers on: staking follows sales there.';
+      return fail(`${subject} lists no transfers`, remedy);
     }
     const lag = (head ?? indexed) - indexed;
     return lag > MAX_LAG_BLOCKS
       ? fail(`${subject} is ${lag} blocks behind`, 'Wait for it to catch up, or replace it.')
-      : ok(`${subject} knows the collection`);
+      : ok(`${subject} knows the collection, and lists transfers`);
   });
 }
 
-export function checkHistoryHost(host: string, account: string): Promise<Finding[]> {
+/** Asks as the worker does for recent payouts, and as the audit does for all of them. */
+export function checkHistoryHost(host: string, account: string, token: string): Promise<Finding[]> {
   const subject = `History host ${host}`;
   return attempt(subject, `It must be a Hyperion v2 service. ${REPLACE}`, async () => {
-    const first = await actionPages(connect(host), { account, after: 0, pageSize: 1 }).next();
-    const mend = 'Use a host with the full history of this network: the audit needs all of it.';
+    const recent = { account, filter: `${token}:transfer`, after: Date.now() - 60_000 };
+    await actionPages(connect(host), recent).next();
+    const first = await actionPages(connect(host), { account, after: 0 }).next();
+    const remedy = 'Use a host with the full history of this network: the audit needs all of it.';
     return first.done
-      ? fail(`${subject} has no action of ${account}`, mend)
+      ? fail(`${subject} has no action of ${account}`, remedy)
       : ok(`${subject} has the treasury's actions`);
   });
 }

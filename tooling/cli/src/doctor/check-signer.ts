@@ -1,28 +1,28 @@
 import type { Settings } from '@bananas/backend/settings';
 import { getAccount, type Account, type Permission } from '@bananas/clients/chain/get-account';
 import type { Connection } from '@bananas/clients/connection';
-import { NFT_CONTRACT } from '@bananas/domain/templates';
-import { fail, ok, warn, type Finding } from './finding';
+import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
+import { fail, ok, SIGN_WITH_INIT, warn, type Finding } from './finding';
 
 /** About what one payout or mint takes of each. */
 const NEEDS = [
-  { resource: 'ram', each: 300, unit: 'bytes of RAM', mend: 'Buy RAM for' },
-  { resource: 'cpu', each: 1000, unit: 'µs of CPU', mend: 'Stake WAX for CPU, or power up,' },
-  { resource: 'net', each: 200, unit: 'bytes of NET', mend: 'Stake WAX for NET, or power up,' },
+  { resource: 'ram', each: 300, unit: 'bytes of RAM', remedy: 'Buy RAM for' },
+  { resource: 'cpu', each: 1000, unit: 'µs of CPU', remedy: 'Stake WAX for CPU, or power up,' },
+  { resource: 'net', each: 200, unit: 'bytes of NET', remedy: 'Stake WAX for NET, or power up,' },
 ] as const;
 const COMFORTABLE_TRANSACTIONS = 100;
 
 function checkResources(account: Account): Finding[] {
-  return NEEDS.map(({ resource, each, unit, mend }) => {
+  return NEEDS.map(({ resource, each, unit, remedy }) => {
     const { available } = account[resource];
     const text = `${account.name} has ${available.toLocaleString('en')} ${unit} free`;
     if (available >= each * COMFORTABLE_TRANSACTIONS) return ok(text);
-    return (available < each ? fail : warn)(text, `${mend} ${account.name}.`);
+    return (available < each ? fail : warn)(text, `${remedy} ${account.name}.`);
   });
 }
 
 /** Each as `contract action`, the way cleos takes it. The treasury may be the minter too. */
-function neededLinks(settings: Settings, name: string): string[] {
+export function neededLinks(settings: Settings, name: string): string[] {
   return [
     ...(name === settings.TREASURY_ACCOUNT ? [`${settings.TOKEN_CONTRACT} transfer`] : []),
     ...(name === settings.MINTER_ACCOUNT ? [`${NFT_CONTRACT} mintasset`] : []),
@@ -40,12 +40,12 @@ function checkHotKey({ name, permissions }: Account, settings: Settings): Findin
     keys.find(({ key }) => hotKey.equals(key))?.weight ?? 0;
   const hot = permissions.find((each) => each.name === hotName);
   if (hotName === 'owner' || hotName === 'active') {
-    const mend = 'Give the hot key a permission of its own under active, and name that one.';
-    return [fail(`HOT_PERMISSION is ${hotName}, which can do anything with ${name}`, mend)];
+    const remedy = 'Give the hot key a permission of its own under active, and name that one.';
+    return [fail(`HOT_PERMISSION is ${hotName}, which can do anything with ${name}`, remedy)];
   }
   if (!hot || weightIn(hot) < hot.threshold) {
-    const mend = `cleos set account permission ${name} ${hotName} ${String(hotKey)} active`;
-    return [fail(`The hot key cannot sign as ${name}@${hotName}`, mend)];
+    const remedy = `${SIGN_WITH_INIT} cleos set account permission ${name} ${hotName} ${String(hotKey)} active`;
+    return [fail(`The hot key cannot sign as ${name}@${hotName}`, remedy)];
   }
 
   const needed = neededLinks(settings, name);
@@ -63,7 +63,10 @@ function checkHotKey({ name, permissions }: Account, settings: Settings): Findin
     ...needed
       .filter((action) => !linksOf(hot).includes(action))
       .map((action) =>
-        fail(`${name}@${hotName} is not linked to ${action}`, link(action, hotName)),
+        fail(
+          `${name}@${hotName} is not linked to ${action}`,
+          `${SIGN_WITH_INIT} ${link(action, hotName)}`,
+        ),
       ),
     ...linksOf(hot)
       .filter((action) => !needed.includes(action))
@@ -90,6 +93,6 @@ export async function checkSigner(
 ): Promise<Finding[]> {
   const account = await getAccount(chain, name);
   if (account) return [...checkHotKey(account, settings), ...checkResources(account)];
-  const mend = 'Create it, or correct TREASURY_ACCOUNT or MINTER_ACCOUNT.';
-  return [fail(`There is no account ${name}`, mend)];
+  const remedy = 'Create it, or correct TREASURY_ACCOUNT or MINTER_ACCOUNT.';
+  return [fail(`There is no account ${name}`, remedy)];
 }

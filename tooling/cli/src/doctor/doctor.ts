@@ -1,6 +1,6 @@
 import { request } from '@bananas/clients/request';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
-import { SiteConfig } from '@bananas/domain/site-config';
+import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
 import { readJson } from '../read-json';
 import { readSecrets } from '../read-secrets';
@@ -26,8 +26,8 @@ export async function doctor(source: string, { secrets }: { secrets?: string }):
   const config = await readConfig(source);
   const env = await readSecrets(secrets);
   const findings = await examine(config, secrets || env.HOT_KEY ? env : undefined);
-  for (const { level, text, mend } of findings) {
-    console.log(`${level.padEnd(6)}${text}${mend ? `\n      To mend it: ${mend}` : ''}`);
+  for (const { level, text, remedy } of findings) {
+    console.log(`${level.padEnd(6)}${text}${remedy ? `\n      To fix it: ${remedy}` : ''}`);
   }
   const failures = findings.filter(({ level }) => level === 'fail').length;
   if (failures > 0) throw new CodedError('doctor_failed', `${failures} check(s) failed.`);

@@ -1,25 +1,31 @@
-import { readSettings, type Env, type Settings } from '@bananas/backend/settings';
+import type { Env, Settings } from '@bananas/backend/settings';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import { raceHosts } from '@bananas/clients/fail-over';
 import { errorMessage } from '@bananas/domain/errors';
-import type { SiteConfig } from '@bananas/domain/site-config';
-import { checkAgreement, checkBackend, checkTreasury } from './check-backend';
+import type { SiteConfig } from '@bananas/site/site-config';
+import { readAllSettings } from '../read-all-settings';
+import { checkAgreement, checkBackend, checkProject, checkTreasury } from './check-backend';
 import { checkMintRight, checkTemplates, checkToken } from './check-collection';
+import { checkGateways } from './check-gateways';
+import { checkHealth } from './check-health';
 import { checkChainHost, checkHistoryHost, checkIndexHost, connect } from './check-hosts';
+import { checkRules, readRules } from './check-rules';
 import { checkSigner } from './check-signer';
 import { attempt, fail, warn, type Finding } from './finding';
 
-const NEEDS_SECRETS = 'The hot key, the treasury and the minter were not checked';
-const MEND_HOSTS = 'Mend the chain hosts, then run this again.';
+const NEEDS_SECRETS = "The hot key, the minter's rights and the secrets were not checked";
+const FIX_HOSTS = 'Fix the chain hosts, then run this again.';
 
-function readOptionalSettings(env: Env | undefined): { settings?: Settings; findings: Finding[] } {
+async function readOptionalSettings(
+  env: Env | undefined,
+): Promise<{ settings?: Settings; findings: Finding[] }> {
   if (!env)
     return { findings: [warn(NEEDS_SECRETS, "Add --secrets with the functions' settings.")] };
   try {
-    return { settings: readSettings(env), findings: [] };
+    return { settings: await readAllSettings(env), findings: [] };
   } catch (error) {
-    const mend = `Correct the secrets file. ${NEEDS_SECRETS}.`;
-    return { findings: [fail(errorMessage(error), mend)] };
+    const remedy = `Correct the secrets file. ${NEEDS_SECRETS}.`;
+    return { findings: [fail(errorMessage(error), remedy)] };
   }
 }
 
@@ -38,26 +44,30 @@ function checkOnChain(
   const chain = connect(...hosts);
   const { collection, tokenContract } = config;
   const open = [
-    attempt('The token', MEND_HOSTS, () => checkToken(chain, tokenContract)),
-    attempt('The templates', MEND_HOSTS, () => checkTemplates(chain, config)),
+    attempt('The token', FIX_HOSTS, () => checkToken(chain, tokenContract)),
+    attempt('The templates', FIX_HOSTS, () => checkTemplates(chain, config)),
   ];
   if (!settings) return open;
   const { TREASURY_ACCOUNT: treasury, MINTER_ACCOUNT: minter } = settings;
   return [
     ...open,
-    attempt("The minter's rights", MEND_HOSTS, () => checkMintRight(chain, collection, minter)),
-    attempt('The treasury', 'Mend the token and the chain hosts, then run this again.', () =>
+    attempt("The minter's rights", FIX_HOSTS, () => checkMintRight(chain, collection, minter)),
+    attempt('The treasury', 'Fix the token and the chain hosts, then run this again.', () =>
       checkTreasury(chain, config, treasury),
     ),
     checkEach([treasury, minter], (name) =>
-      attempt(`The account ${name}`, MEND_HOSTS, () => checkSigner(chain, settings, name)),
+      attempt(`The account ${name}`, FIX_HOSTS, () => checkSigner(chain, settings, name)),
     ),
   ];
 }
 
 /** Only reads. `env` holds the functions' settings, without which the accounts stay unchecked. */
-export async function examine(config: SiteConfig, env: Env | undefined): Promise<Finding[]> {
-  const { settings, findings } = readOptionalSettings(env);
+export async function examine(written: SiteConfig, env: Env | undefined): Promise<Finding[]> {
+  const { settings, findings } = await readOptionalSettings(env);
+  const rules = await readRules(written);
+  // Once the owner has set rules, their templates are the game's, whatever the two files say.
+  const ruled = rules && rules.version > 1 ? rules.templates : undefined;
+  const config = { ...written, templates: ruled ?? written.templates };
   const chainHosts = [...config.chainHosts, ...(settings?.CHAIN_HOSTS ?? [])];
   // A host of another network, or one that is behind, would make every later finding wrong.
   const sound: string[] = [];
@@ -73,15 +83,21 @@ export async function examine(config: SiteConfig, env: Env | undefined): Promise
       checkIndexHost(host, config, info?.head.number),
     ),
     checkEach(settings?.HISTORY_HOSTS ?? [], (host) =>
-      checkHistoryHost(host, settings?.TREASURY_ACCOUNT ?? ''),
+      checkHistoryHost(host, settings?.TREASURY_ACCOUNT ?? '', config.tokenContract),
     ),
+    checkGateways(connect(...config.indexHosts), config),
+    checkProject(config),
     checkBackend(config),
+    checkHealth(config),
     ...(info ? checkOnChain(sound, config, settings) : []),
   ]);
   return [
-    ...(settings ? checkAgreement(config, settings) : findings),
+    ...(settings
+      ? checkAgreement(config, { ...settings, TEMPLATES: ruled ?? settings.TEMPLATES })
+      : findings),
+    ...checkRules(rules, written, settings),
     ...ofHosts,
     ...rest.flat(),
-    ...(info ? [] : [fail('Nothing on chain was checked: no chain host is sound', MEND_HOSTS)]),
+    ...(info ? [] : [fail('Nothing on chain was checked: no chain host is sound', FIX_HOSTS)]),
   ];
 }

@@ -1,9 +1,9 @@
-import { bananas } from '@bananas/domain/amount';
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
-import { LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { bananas } from '@bananas/domain/money/amount';
+import { DAY_SECONDS } from '@bananas/domain/time';
+import { LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { expect, test } from 'vitest';
-import { list } from '../test-support/moves';
-import { createTestGame, holding } from '../test-support/test-game';
+import { list } from '@bananas/sandbox/test-support/player-actions';
+import { createTestGame, holding } from '@bananas/sandbox/test-support/test-game';
 import { importGame } from './import-game';
 
 /** Land that earns 100 a day, staked 41 days ago; the cut-over was yesterday. */

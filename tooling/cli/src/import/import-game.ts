@@ -1,13 +1,18 @@
 import { getAccount } from '@bananas/clients/chain/get-account';
-import { formatAmount, sumUnits } from '@bananas/domain/amount';
-import { type Queryable, toJson } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
-import { postTransfers, TREASURY } from '../ledger/ledger';
-import { findStakeable } from '../staking/find-stakeable';
-import { type NewStake, openStakes } from '../staking/open-stakes';
-import { changePool, lockPool } from '../staking/pool';
-import { isoTime } from '../staking/stake-row';
+import { formatAmount, sumUnits } from '@bananas/domain/money/amount';
+import { type Queryable, toJson } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { Refusal } from '@bananas/backend/http/refusal';
+import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import {
+  findStakeable,
+  type NewStake,
+  openStakes,
+  changePool,
+  lockPool,
+  isoTime,
+  stakingSettings,
+} from '@bananas/staking/server';
 import { type Fact, keepNew, listFacts, type OldGame, type OldStake } from './old-game';
 
 export interface ImportReport {
@@ -73,12 +78,13 @@ async function write(
     'insert into game.imported select * from jsonb_to_recordset($1) as fact (key text, value text)',
     [toJson(facts)],
   );
-  const charged = await changePool(tx, before, {
-    paid: facts.map(({ amount }) => amount),
-    reserved: [],
-  });
-  if (charged.paid + charged.reserved > settings.REWARD_POOL) {
-    const size = formatAmount(settings.REWARD_POOL);
+  const charged = await changePool(
+    tx,
+    before,
+    facts.map(({ amount }) => ({ paid: amount })),
+  );
+  if (charged.paid + charged.reserved > stakingSettings(settings).REWARD_POOL) {
+    const size = formatAmount(stakingSettings(settings).REWARD_POOL);
     problems.push(`Balances and past payouts come to more than is left of the pool of ${size}.`);
   }
   await postTransfers(
@@ -92,7 +98,7 @@ async function write(
   const { pool, outcomes } = await openStakes(
     tx,
     charged,
-    settings.REWARD_POOL,
+    stakingSettings(settings).REWARD_POOL,
     [...stakes.values()],
     cutOver,
   );
@@ -102,7 +108,7 @@ async function write(
   }
   return {
     reserved: pool.reserved - before.reserved,
-    poolLeft: settings.REWARD_POOL - pool.paid - pool.reserved,
+    poolLeft: stakingSettings(settings).REWARD_POOL - pool.paid - pool.reserved,
   };
 }
 

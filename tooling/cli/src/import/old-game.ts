@@ -1,6 +1,6 @@
-import { toDecimal } from '@bananas/domain/amount';
-import type { Queryable } from '../database/database';
-import { isoTime } from '../staking/stake-row';
+import { toDecimal } from '@bananas/domain/money/amount';
+import type { Queryable } from '@bananas/backend/database/database';
+import { isoTime } from '@bananas/staking/server';
 
 /** `where` names the row for a person, such as `stakes.csv line 7`. Times are in seconds. */
 export interface OldStake {

@@ -1,7 +1,7 @@
-import { TOKEN_PRECISION } from '@bananas/domain/amount';
+import { TOKEN_PRECISION } from '@bananas/domain/money/amount';
 import { CodedError } from '@bananas/domain/errors';
-import { readTypedAccount } from '@bananas/domain/typed-account';
-import { parseTypedAmount } from '@bananas/domain/typed-amount';
+import { readTypedAccount } from '@bananas/domain/text/typed-account';
+import { parseTypedAmount } from '@bananas/domain/money/typed-amount';
 import { isAssetId } from '@bananas/domain/wire/values';
 
 const NULL = /^(?:null|\\N)?$/i;

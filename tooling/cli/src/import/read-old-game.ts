@@ -1,4 +1,4 @@
-import type { OldBalance, OldStake } from '@bananas/backend/import/old-game';
+import type { OldBalance, OldStake } from './old-game';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import {
   readAccount,
@@ -8,7 +8,7 @@ import {
   readOptionalAmount,
   decimalMarks,
 } from './read-cells';
-import { readTable, type Row } from './read-table';
+import { readColumns, type Row } from './read-columns';
 import { type DateOrder, readTime } from './read-time';
 
 const OWNER = { names: ['owner', 'wallet', 'account', 'staked_wallet'] };
@@ -47,7 +47,7 @@ export async function readStakes(
   file: string,
   order?: DateOrder,
 ): Promise<Read<OldStake> & { inactive: number }> {
-  const rows = await readTable(file, {
+  const rows = await readColumns(file, {
     nft_id: { names: ['nft_id', 'asset_id'] },
     owner: OWNER,
     staked_at: { names: ['staked_at'] },
@@ -69,7 +69,7 @@ export async function readStakes(
 }
 
 export async function readBalances(file: string): Promise<Read<OldBalance>> {
-  const rows = await readTable(file, {
+  const rows = await readColumns(file, {
     owner: OWNER,
     balance: { names: ['balance', 'balances_pending', 'pending', 'amount'] },
   });

@@ -1,5 +1,5 @@
-import { importGame, type ImportReport } from '@bananas/backend/import/import-game';
-import { formatAmount } from '@bananas/domain/amount';
+import { importGame, type ImportReport } from './import-game';
+import { formatAmount } from '@bananas/domain/money/amount';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { type BackendOptions, withBackend } from '../with-backend';
 import { readAmount } from './read-cells';

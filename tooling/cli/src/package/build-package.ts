@@ -1,17 +1,23 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { WORKSPACE_DIR } from '@bananas/build/apps';
+import { NO_PARTS } from '@bananas/backend/server-code';
+import { serverCodeSource } from '@bananas/build/server-code-source';
+import { findServerModules } from '@bananas/build/server-files';
+import { findApp, SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
 import { buildApps } from '@bananas/build/build-apps';
+import { buildDevShell } from '@bananas/build/serve-app';
 import { bundleAssets } from '@bananas/sandbox/pages/bundle-assets';
 import { build, type Plugin } from 'esbuild';
-import project from '../../../package.json' with { type: 'json' };
+import project from '../../../../package.json' with { type: 'json' };
+import { DEV_SHELL_DIR } from '../dev/dev-shell';
+import { buildLibrary } from './build-library';
+import { writeBundle } from '../bundle-functions';
+import { PACKED_BACKEND_DIR } from '../launch/deploy/backend-bundle';
 
-// Makes what `npm pack` ships: the builds of the site, and the command as plain JavaScript.
+// Makes what `npm pack` ships: the builds of the site, the command as plain JavaScript, and the
+// library for remotes in other repositories.
 
 const OUT_DIR = join(WORKSPACE_DIR, 'tooling/cli/dist');
-
-/** Only the commands that need a source checkout load these. */
-const COMPILERS = ['@module-federation/*', '@rsbuild/*', 'esbuild', 'tsx/*'];
 
 /** The package keeps its data files at their source paths, so a module must know its own. */
 const keepSourceUrls: Plugin = {
@@ -29,7 +35,7 @@ const keepSourceUrls: Plugin = {
   },
 };
 
-/** The package has no bundler, so the sandbox page's script and styles are bundled now. */
+/** The package lacks the source of the sandbox page's script and styles, so they are bundled now. */
 const inlinePageAssets: Plugin = {
   name: 'inline-page-assets',
   setup(bundler) {
@@ -39,8 +45,25 @@ const inlinePageAssets: Plugin = {
   },
 };
 
+/** Nor has it the source of the server code, which is found now. */
+const inlineServerCode: Plugin = {
+  name: 'inline-server-code',
+  setup(bundler) {
+    const folders = ['functions', ...Object.keys(NO_PARTS)];
+    const source = serverCodeSource(
+      Object.fromEntries(folders.map((folder) => [folder, findServerModules(folder)])),
+    );
+    bundler.onLoad({ filter: /load-server-code\.ts$/ }, () => ({
+      contents: `${source}export const loadServerCode = async () => code;`,
+    }));
+  },
+};
+
 await buildApps();
 await rm(OUT_DIR, { recursive: true, force: true });
+await buildDevShell({ ...findApp(SHELL), distDir: DEV_SHELL_DIR });
+await buildLibrary();
+await writeBundle({ to: PACKED_BACKEND_DIR });
 await build({
   absWorkingDir: WORKSPACE_DIR,
   entryPoints: ['tooling/cli/src/main.ts'],
@@ -50,9 +73,9 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  external: [...Object.keys(project.dependencies), ...COMPILERS],
+  external: Object.keys(project.dependencies),
   banner: {
     js: `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);`,
   },
-  plugins: [inlinePageAssets, keepSourceUrls],
+  plugins: [inlinePageAssets, inlineServerCode, keepSourceUrls],
 });

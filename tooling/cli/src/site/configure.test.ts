@@ -1,30 +1,17 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { WORKSPACE_DIR } from '@bananas/build/apps';
 import { readSettings } from '@bananas/backend/settings';
-import { MAINNET_TEMPLATES } from '@bananas/domain/template-ids';
-import { expect, test, vi } from 'vitest';
+import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
+import { expect, test } from 'vitest';
+import { example, filledExample } from '../test-support/example-config';
 import { readFolder } from '../test-support/read-folder';
 import { remoteBuild, shellBuild, tempFolder } from '../test-support/small-builds';
+import { captureOutput } from '../test-support/test-site';
 import { configure } from './configure';
 import { publish } from './publish';
 import { readSite } from './read-site';
 
-vi.spyOn(console, 'log').mockImplementation(() => undefined);
-
-const example = (network: string, file: string) => join(WORKSPACE_DIR, 'examples', network, file);
-
-async function filledExample(network: string, changes = {}) {
-  const text = await readFile(example(network, 'config.json'), 'utf8');
-  const config = JSON.parse(
-    text
-      .replace(/"REQUIRED: a template id"/g, (_, place) => String(place))
-      .replace(/"REQUIRED[^"]*"/g, '"https://owner.example/{id}"'),
-  );
-  const filled = { ...config, collection: 'bananas', tokenContract: 'bananatoken', ...changes };
-  return join(await tempFolder({ 'config.json': JSON.stringify(filled) }), 'config.json');
-}
+const printed = captureOutput();
 
 test.each(['mainnet', 'testnet'])(
   "the %s config needs the owner's values, and no more",
@@ -74,11 +61,12 @@ test.each(['mainnet', 'testnet'])(
 
 test("the rules allow the shell's script and the config's hosts, whichever came first", async () => {
   const to = await tempFolder();
-  await publish('market', { to, from: await remoteBuild('market') });
+  await configure(await filledExample('testnet'), { to });
+  await publish('market', { to, from: await remoteBuild('market'), trial: false });
   await configure(await filledExample('mainnet', { remotesUrl: 'https://cdn.example/' }), { to });
-  await publish('shell', { to, from: await shellBuild() });
+  await publish('shell', { to, from: await shellBuild(), trial: false });
 
-  const hash = createHash('sha256').update("start('1.0.0')").digest('base64');
+  const hash = createHash('sha256').update('/* 1.0.0 */').digest('base64');
   const files = await readFolder(to);
   for (const rules of [files._headers, files['nginx.conf']]) {
     expect(rules).toContain(`script-src 'self' https://cdn.example 'sha256-${hash}';`);
@@ -88,8 +76,43 @@ test("the rules allow the shell's script and the config's hosts, whichever came 
     expect(rules).not.toContain('127.0.0.1');
   }
   expect(files._headers).toContain('/remotes.json\n  Cache-Control: no-cache');
-  expect(files._redirects).toContain('/* /app.html 200');
+  expect(files._redirects).toContain('/* /app 200');
   expect((await readSite(to)).remotes[0]?.entry).toMatch(
     /^https:\/\/cdn\.example\/remotes\/market\//,
   );
+});
+
+test.each([
+  [{ template: MAINNET_TEMPLATES }, 'template', 'templates'],
+  [{ announcement: {} }, 'announcement', 'announcements'],
+  [{ banner: { text: 'Hello' } }, 'banner', 'announcements.banner'],
+  [
+    { announcements: { strip: { txt: 'Hello' } } },
+    'announcements.strip.txt',
+    'announcements.strip.text',
+  ],
+  [{ remotes_URL: 'https://cdn.example' }, 'remotes_URL', 'remotesUrl'],
+  [{ backend: { ulr: 'https://owner.example', publicKey: 'key' } }, 'backend.ulr', 'backend.url'],
+  [{ resourceProvider: 'https://fees.example' }, 'resourceProvider', 'wallets.resourceProvider'],
+  [
+    { templates: { ...MAINNET_TEMPLATES, land: { ...MAINNET_TEMPLATES.land, mythical: 1 } } },
+    'templates.land.mythical',
+    'templates.land.mythic',
+  ],
+])('a mistyped key is refused, with the nearest known one: %j', async (change, key, nearest) => {
+  const to = await tempFolder();
+  await expect(configure(await filledExample('mainnet', change), { to })).rejects.toThrow(
+    `"${key}" is not a known key. Did you mean "${nearest}"?`,
+  );
+  expect(await readFolder(to)).toEqual({});
+});
+
+test('a key that is like no known one is named, and kept', async () => {
+  const to = await tempFolder();
+  printed();
+  await configure(await filledExample('mainnet', { ownersNotes: 'Ask first' }), { to });
+  expect(printed()).toMatch(
+    /^warning: "ownersNotes" is not a known key.* The nearest is "\w+"\.\nMade/,
+  );
+  expect((await readFolder(to))['config.json']).toContain('Ask first');
 });

@@ -1,26 +1,58 @@
-import { CodedError } from '@bananas/domain/errors';
-import { SiteConfig } from '@bananas/domain/site-config';
+import { CodedError, errorMessage } from '@bananas/domain/errors';
+import type { Remote } from '@bananas/site/remote-list';
+import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
-import { readJson } from '../read-json';
+import { parseJson, readJson } from '../read-json';
 import { changeSite } from './change-site';
-import { writeHostRules } from './host-rules';
-import { placeEntry, readSite } from './read-site';
+import { unknownKeys } from './checks/unknown-keys';
+import { writeHostRules } from './hosting/host-rules';
+import { HISTORY_FILE, holdsSite, placeEntry, toJson } from './read-site';
+import { checkConditions } from './store/check-conditions';
+import { openStore } from './store/open-store';
 
 export async function configure(file: string, { to }: { to: string }): Promise<void> {
-  const given = await readJson(file, SiteConfig);
-  if (!given) throw new CodedError('no_config', `${file} does not exist.`);
-  const config = v.parse(SiteConfig, given);
+  const config = await readConfig(file);
+  const store = await openStore(to);
+  const isNew = !(await holdsSite(store));
 
-  await changeSite(to, async (writer) => {
-    await writer.writeJson('config.json', given);
-    const site = await readSite(to);
-    await writeHostRules(writer, site);
-    await writer.writeJson('remotes.json', {
-      remotes: site.remotes.map((remote) => ({
-        ...remote,
-        entry: placeEntry(remote.entry, config),
-      })),
+  await checkConditions(store, HISTORY_FILE, toJson({ releases: [] }));
+  await store.write('config.json', config);
+  await writeHostRules(store);
+  await changeSite(store, (site) => {
+    const place = <Row extends Remote>(row: Row): Row => ({
+      ...row,
+      entry: placeEntry(row.entry, site.config),
     });
+    site.remotes = site.remotes.map(place);
+    site.candidates = site.candidates.map(place);
+    site.fallbacks = site.fallbacks.map(place);
+    return { result: undefined };
   });
+  if (isNew) console.log(`Made a new site in ${to}.`);
   console.log(`Wrote config.json, _headers, _redirects and nginx.conf to ${to}.`);
+}
+
+/** A key that is nearly a known one is refused, since the known one's default would stand in for it. */
+async function readConfig(file: string): Promise<Uint8Array> {
+  const given = await readJson(file, v.unknown());
+  if (given === undefined) throw new CodedError('no_config', `${file} does not exist.`);
+  const json = toJson(given);
+
+  const unknown = unknownKeys(SiteConfig, given);
+  for (const { path, nearest } of unknown.filter(({ isTypo }) => !isTypo)) {
+    const hint = nearest ? ` The nearest is "${nearest}".` : '';
+    console.warn(`warning: "${path}" is not a known key, and has no effect.${hint}`);
+  }
+  const slips = unknown
+    .filter(({ isTypo }) => isTypo)
+    .map(({ path, nearest }) => `\n  "${path}" is not a known key. Did you mean "${nearest}"?`)
+    .join('');
+
+  try {
+    parseJson(file, json, SiteConfig);
+  } catch (error) {
+    throw new CodedError('bad_file', errorMessage(error) + slips);
+  }
+  if (slips) throw new CodedError('bad_file', `${file} is not valid:${slips}`);
+  return json;
 }

@@ -3,8 +3,14 @@ import { buildApps } from '@bananas/build/build-apps';
 import { isSourceCheckout } from '../project';
 import { type Build, readBuild } from './read-build';
 
-/** The named apps, or all. A checkout builds what has changed; a package comes with its builds. */
+/** A checkout builds what has changed; a package comes with its builds. */
+export async function currentBuild(name: string): Promise<Build> {
+  if (isSourceCheckout()) await buildApps([name]);
+  return readBuild(name, findApp(name).distDir);
+}
+
 export async function currentBuilds(names = [SHELL, ...remoteNames()]): Promise<Build[]> {
-  const apps = isSourceCheckout() ? await buildApps(names) : names.map(findApp);
-  return Promise.all(apps.map(({ name, distDir }) => readBuild(name, distDir)));
+  const builds: Build[] = [];
+  for (const name of names) builds.push(await currentBuild(name));
+  return builds;
 }

@@ -1,148 +1,207 @@
-import { appendFile, readFile, utimes, writeFile } from 'node:fs/promises';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { appendFile } from 'node:fs/promises';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { runBananas } from '../test-support/run-bananas';
-import { readFolder } from '../test-support/read-folder';
-import { remoteBuild, shellBuild, tempFolder } from '../test-support/small-builds';
+import {
+  format1RemoteBuild,
+  remoteBuild,
+  type RemoteOptions,
+  tempFolder,
+} from '../test-support/small-builds';
+import {
+  captureOutput,
+  makeFormat1Site,
+  makeTestSite,
+  type TestSite,
+} from '../test-support/test-site';
+import { configure } from './configure';
+import { filledExample } from '../test-support/example-config';
 import { publish } from './publish';
 import { readSite } from './read-site';
-import { listReleases } from './releases';
-import { rollback } from './rollback';
+import { openPage } from './trial/open-page';
 
-let to: string;
-const log = vi.spyOn(console, 'log').mockImplementation(() => undefined);
-
-const publishShell = async (options = {}) =>
-  publish('shell', { to, from: await shellBuild(options) });
-const publishRemote = async (name: string, options = {}) =>
-  publish(name, { to, from: await remoteBuild(name, options) });
-const liveVersions = async () =>
-  (await readSite(to)).remotes.map(({ name, version }) => `${name} ${version}`);
+const printed = captureOutput();
+const trial = { trial: true };
+let site: TestSite;
 
 beforeEach(async () => {
-  to = await tempFolder();
-  await publishShell();
-  await publishRemote('market');
-  log.mockClear();
+  site = await makeTestSite(await tempFolder());
+  printed();
 });
 
-describe('publish', () => {
-  test('a new release changes the two lists and no other file that was there', async () => {
-    const before = await readFolder(to);
-    await publishRemote('market', { version: '1.1.0' });
+async function expectRefusal(attempt: () => Promise<void>, reason: string | RegExp) {
+  const before = await site.files();
+  await expect(attempt()).rejects.toThrow(reason);
+  expect(await site.files()).toEqual(before);
+}
 
-    const after = await readFolder(to);
-    const changed = Object.keys(before).filter((file) => after[file] !== before[file]);
-    expect(changed.toSorted()).toEqual(['releases.json', 'remotes.json']);
-    const [market] = (await readSite(to)).remotes;
-    expect(after[market?.entry.slice(1) ?? '']).toBe('// market 1.1.0');
-  });
+test.each(['https://bananas.example', 's3:/site', 's3://', 'gs://site', 'me@host:/srv', ''])(
+  'the address "%s" is refused',
+  async (to) => {
+    await expect(publish('market', { to })).rejects.toThrow('Give a folder or s3://bucket/prefix');
+    await expect(configure(await filledExample('mainnet'), { to })).rejects.toThrow(
+      'Give a folder',
+    );
+  },
+);
 
-  test('publishing what is live changes nothing', async () => {
-    const before = await readFolder(to);
-    await publishRemote('market');
-    expect(await readFolder(to)).toEqual(before);
-  });
-
-  test("it keeps the fields that a newer command put in another remote's row", async () => {
-    const [market] = (await readSite(to)).remotes;
-    const list = JSON.stringify({ remotes: [{ ...market, added: true }] });
-    await writeFile(join(to, 'remotes.json'), list);
-    await publishRemote('quests');
-    expect((await readSite(to)).remotes[0]).toHaveProperty('added', true);
-  });
-
-  test.each([
-    ['quests needs host ^1.2.0', () => publishRemote('quests', { host: '^1.2.0' })],
-    ['/market is taken by market', () => publishRemote('quests', { path: '/market' })],
-    ['/static is taken by the site', () => publishRemote('quests', { path: '/static' })],
-    ['market needs host ^1.0.0', () => publishShell({ host: '2.0.0' })],
-  ])('it refuses, and changes nothing, when %s', async (reason, attempt) => {
-    const before = await readFolder(to);
-    await expect(attempt()).rejects.toThrow(reason);
-    expect(await readFolder(to)).toEqual(before);
-  });
-
-  test("it refuses another remote's build, and one whose script was altered", async () => {
-    const from = await remoteBuild('quests');
-    await expect(publish('market', { to, from })).rejects.toThrow('no build of a remote named');
-    await appendFile(join(from, 'entry.js'), ' altered');
-    await expect(publish('quests', { to, from })).rejects.toThrow('integrity hash');
-  });
-
-  test('publishes at once all land, but only one gets a route that two want', async () => {
-    const results = await Promise.allSettled([
-      ...['a', 'b', 'c', 'd'].map((name) => publishRemote(name)),
-      ...['rival', 'rival2'].map((name) => publishRemote(name, { path: '/prize' })),
-    ]);
-    expect(results.filter(({ status }) => status === 'rejected')).toHaveLength(1);
-    expect(await liveVersions()).toHaveLength(6);
-  });
-
-  test('one that is killed before any step leaves the site as it was, for the next to finish', async () => {
-    const { 'releases.json': _, ...served } = await readFolder(to);
-    const args = ['publish', 'market', '--to', to];
-    args.push('--from', await remoteBuild('market', { version: '2.0.0' }));
-    const NODE_OPTIONS = `--import=${new URL('../test-support/die-at-rename.js', import.meta.url).href}`;
-
-    // The release's folder is renamed first, then the history, then remotes.json. A folder that
-    // is already there is not renamed again, which makes the last of these the second.
-    for (const DIE_AT_RENAME of ['1', '2', '2']) {
-      expect((await runBananas(args, { NODE_OPTIONS, DIE_AT_RENAME })).code).toBeNull();
-      expect(await readFolder(to)).toMatchObject(served);
-      await utimes(join(to, '.lock'), 0, 0);
-    }
-
-    expect((await runBananas(args)).code).toBe(0);
-    expect(await liveVersions()).toEqual(['market 2.0.0']);
-    await rollback('market', { to });
-    expect(await liveVersions()).toEqual(['market 1.0.0']);
-  });
+test.each<[string | RegExp, RemoteOptions]>([
+  ['quests needs host ^1.2.0', { host: '^1.2.0' }],
+  [/react \^20\.0\.0.*19\.3\.1/, { react: '^20.0.0' }],
+  ['/market is taken by market', { paths: ['/market'] }],
+  ['/static is taken by the site', { paths: ['/static'] }],
+  ['/shop/sale can match the same path as /shop/:item of shop', { paths: ['/shop/sale'] }],
+  ['/shop/:id can match the same path as /shop/:item of shop', { paths: ['/shop/:id'] }],
+  [/\/q\/:a\/b.*\/q\/a\/:b|\/q\/a\/:b.*\/q\/:a\/b/, { paths: ['/q/:a/b', '/q/a/:b'] }],
+  ['"bananas_market" is taken by market', { container: 'bananas_market' }],
+])('a remote is refused, and changes nothing, when %s', async (reason, build) => {
+  await site.publishRemote('shop', { paths: ['/shop', '/shop/:item'] });
+  await expectRefusal(() => site.publishRemote('quests', build), reason);
 });
 
-describe('rollback', () => {
-  test('it skips a release that was itself rolled back, and stops at the first', async () => {
-    await publishRemote('market', { version: '1.1.0' });
-    await rollback('market', { to });
-    await publishRemote('market', { version: '1.2.0' });
-    await rollback('market', { to });
+test.each([
+  ['market needs host ^1.0.0', { host: '2.0.0' }],
+  [/react \^19\.0\.0.*20\.0\.0/, { react: '20.0.0' }],
+  [/market.*shell/, { format: 1 }],
+])('a shell that would strand a remote is refused: %s', async (reason, build) => {
+  await expectRefusal(() => site.publishShell(build), reason);
+});
 
-    expect(await liveVersions()).toEqual(['market 1.0.0']);
-    await expect(rollback('market', { to })).rejects.toThrow('no earlier release');
-  });
+test("another remote's build is refused, and one whose script was altered", async () => {
+  const from = await format1RemoteBuild('quests');
+  await expectRefusal(() => publish('market', { to: site.to, from }), /"market"/);
+  await appendFile(join(from, 'entry.js'), ' altered');
+  await expectRefusal(() => publish('quests', { to: site.to, from }), 'integrity hash');
+});
 
-  test('it goes to a chosen release, and names one that does not exist', async () => {
-    await publishRemote('market', { version: '1.1.0' });
-    await rollback('market', { to });
-    await rollback('market', { to, release: (await readSite(to)).releases.at(-1)?.id });
+test("it keeps the fields that a newer command put in another remote's row", async () => {
+  const list = JSON.parse(await site.text('remotes.json'));
+  list.remotes[0].added = true;
+  await site.store.write('remotes.json', Buffer.from(JSON.stringify(list)));
+  await site.publishRemote('quests');
+  expect(JSON.parse(await site.text('remotes.json')).remotes[0]).toHaveProperty('added', true);
+});
 
-    expect(await liveVersions()).toEqual(['market 1.1.0']);
-    await expect(rollback('market', { to, release: 'abc' })).rejects.toThrow('no release abc');
-  });
+test('the size budget counts the first screen and not lazy chunks, and has an override', async () => {
+  const bulk = `/* ${randomBytes(65_000).toString('base64')} */`;
+  await site.publishRemote('quests', { lazy: bulk });
+  await expectRefusal(
+    () => site.publishRemote('quests', { mounts: bulk }),
+    /over the size budget of 60 kB.*--over-budget/,
+  );
+  await site.publishRemote('quests', { version: '2.0.0', mounts: bulk }, { overBudget: true });
+  expect((await site.lists()).live).toContain('quests 2.0.0');
+  await expectRefusal(
+    () => site.publishShell({ script: `/* ${randomBytes(155_000).toString('base64')} */` }),
+    'budget of 150 kB',
+  );
+});
 
-  test("the shell's brings back its pages and keeps the newer one's files", async () => {
-    await publishShell({ version: '1.1.0' });
-    await rollback('shell', { to });
-    expect(await readFile(join(to, 'index.html'), 'utf8')).toContain('1.0.0');
-    expect(await readFolder(to)).toHaveProperty([join('static', '1.1.0.js')]);
-  });
+test('it warns of a slot that neither the shell nor a remote draws', async () => {
+  await site.publishRemote('quests', { slot: 'home' });
+  expect(printed()).not.toContain('warning');
+  await site.publishRemote('quests', { slot: 'profile' });
+  expect(printed()).toMatch(/is live.*warning: nothing on the site draws the slot "profile"/s);
 
-  test('it is refused when it would strand a remote', async () => {
-    await publishShell({ version: '1.1.0', host: '1.1.0' });
-    await publishRemote('quests', { host: '^1.1.0' });
-    await expect(rollback('shell', { to })).rejects.toThrow('quests needs host ^1.1.0');
+  await site.publishRemote('market', { lazy: '(0,r.jsx)(h.Slot,{name:"profile"})' });
+  await site.publishRemote('quests', { slot: 'profile', version: '1.1.0' });
+  expect(printed()).not.toContain('warning');
+});
+
+test("a release records the CI job's commit and actor", async ({ onTestFinished }) => {
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('GITHUB_SHA', 'c0ffee').stubEnv('GITHUB_ACTOR', 'release-bot');
+  await site.publishRemote('quests');
+  expect((await readSite(site.to)).releases.at(-1)).toMatchObject({
+    commit: 'c0ffee',
+    publishedBy: 'release-bot',
   });
 });
 
-test('releases are listed newest first, with the live one marked', async () => {
-  await publishRemote('market', { version: '1.1.0' });
-  await rollback('market', { to });
-  log.mockClear();
+describe('the trial start', () => {
+  test.each<[string, RemoteOptions]>([
+    ['it throws as it loads: no bananas', { mounts: 'throw new Error("no bananas");' }],
+    [
+      'it declares the component Page, but ./mounts exports Pgae',
+      { mounts: 'return { Pgae() {} };' },
+    ],
+    ['its export Page is not a component', { mounts: 'return { Page: 5 };' }],
+    [
+      'does not define the container "bananas_quests"',
+      { files: { 'entry.js': 'var other = "bananas_quests";' } },
+    ],
+  ])('it refuses a remote when %s', async (reason, build) => {
+    await expectRefusal(() => site.publishRemote('quests', build, trial), reason);
+  });
 
-  await listReleases('market', { to });
-  expect(log.mock.calls.flat().slice(1)).toEqual([
-    expect.stringMatching(/^market +1\.1\.0 .*Z$/),
-    expect.stringMatching(/^market +1\.0\.0 .* live$/),
-  ]);
-  await expect(listReleases('markte', { to })).rejects.toThrow('No app named "markte"');
+  test("it gives a remote the live shell's singletons, in a page", async () => {
+    await site.publishShell({ version: '1.7.0' });
+    const mounts =
+      'throw new Error([this.scope.shell, document.body.tagName, typeof process].join());';
+    await expectRefusal(
+      () => site.publishRemote('quests', { mounts }, trial),
+      '1.7.0,BODY,undefined',
+    );
+  });
+
+  test('it starts an entry that is an ES module', async () => {
+    const files = {
+      'entry.js':
+        'export const init = () => {}; export const get = () => import("./lazy.js").then((m) => () => m);',
+      'lazy.js': 'export function Page() {}',
+    };
+    await site.publishRemote('quests', { type: 'module', files }, trial);
+    expect((await site.lists()).live).toContain('quests 1.0.0');
+  });
+
+  test("the page's requests reach no server", async ({ onTestFinished }) => {
+    const connected = vi.fn((socket) => socket.destroy());
+    const server = createServer(connected).listen(0, '127.0.0.1');
+    onTestFinished(() => void server.close());
+    await once(server, 'listening');
+    const address = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const mounts = `
+      new WebSocket('ws://${address}');
+      navigator.sendBeacon('http://${address}', 'hello');
+      return fetch('http://${address}', { method: 'PUT' })
+        .then(() => new Promise((resolve) => setTimeout(resolve, 200, { Page() {} })));`;
+    await site.publishRemote('quests', { mounts }, trial);
+    expect(connected).not.toHaveBeenCalled();
+  });
+
+  test('it stops a build that never ends', async () => {
+    await expectRefusal(
+      () => site.publishRemote('quests', { mounts: 'for (;;);' }, trial),
+      'had not started after 15 seconds',
+    );
+  });
+
+  test('it refuses a shell that throws', async () => {
+    await expectRefusal(
+      () => site.publishShell({ script: 'null.x;' }, trial),
+      /does not start: .*null/,
+    );
+  });
+});
+
+test("the first format's shell runs its remote from a list that has all that is new", async () => {
+  const old = await makeFormat1Site(await tempFolder());
+  const oldFiles = await old.files();
+  await old.publishShell({ version: '2.0.0' });
+  await old.publishRemote('shop', { paths: ['/shop', '/shop/:item'] });
+  await old.publishRemote('shop', { paths: ['/shop', '/shop/:item'], version: '1.1.0' });
+  await publish('quests', {
+    to: old.to,
+    from: await remoteBuild('quests', { paths: ['/q/:id'] }),
+    preview: true,
+    trial: false,
+  });
+
+  const files = Object.entries({ ...oldFiles, 'remotes.json': await old.text('remotes.json') });
+  const { window } = openPage(new Map(files.map(([path, text]) => [path, Buffer.from(text)])));
+  window.history.replaceState(null, '', '/market');
+  window.document.write(oldFiles['app.html']);
+  await expect.poll(() => window.document.body.textContent).toContain('Market 1.1.0');
 });

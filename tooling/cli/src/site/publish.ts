@@ -1,23 +1,95 @@
+import { findApp, SHELL } from '@bananas/build/apps';
+import { CodedError } from '@bananas/domain/errors';
 import { changeSite } from './change-site';
-import { currentBuilds } from './current-builds';
-import { readBuild } from './read-build';
-import { liveReleaseId, readSite } from './read-site';
-import { releaseBuild } from './release-build';
+import { checkRelease } from './check-release';
+import { checkSize } from './checks/check-size';
+import { findWarnings } from './checks/find-warnings';
+import { currentBuild } from './current-builds';
+import { nameRelease } from './history';
+import { provenance } from './provenance';
+import { type Build, readBuild } from './read-build';
+import { liveReleaseId, openSite, type Release, releaseIdOf, rowOf, type Site } from './read-site';
+import { relocateBuild } from './relocate-build';
+import { describeCandidate, previewNotes } from './say-candidate';
+import type { Store } from './store/store';
+import { makeCandidate, makeLive, releaseOf } from './switch-release';
+import { createTrial } from './trial/try-build';
 
-export async function publish(name: string, options: { to: string; from?: string }): Promise<void> {
-  const { to, from } = options;
-  const builds = from ? [await readBuild(name, from)] : await currentBuilds([name]);
+export interface PublishOptions {
+  to: string;
+  from?: string;
+  preview?: boolean;
+  overBudget?: boolean;
+  /** False skips the trial start. */
+  trial?: boolean;
+  commit?: string;
+  by?: string;
+}
 
-  await changeSite(to, async (writer) => {
-    const site = await readSite(to);
-    for (const build of builds) {
-      const live = liveReleaseId(site, name);
-      await releaseBuild(writer, build, live);
-      const state = live === build.id ? 'was already live' : 'is live';
-      console.log(`${name} ${build.manifest.version} (${build.id}) ${state} in ${to}.`);
+export async function publish(name: string, options: PublishOptions): Promise<void> {
+  const { to, from, preview } = options;
+  if (preview && name === SHELL) {
+    throw new CodedError(
+      'no_preview',
+      'Only a remote can be previewed: every browser gets the same shell.',
+    );
+  }
+  const store = await openSite(to);
+  const build = await relocateBuild(await (from ? readBuild(name, from) : currentBuild(name)));
+  if (!options.overBudget) checkSize(build);
+  const origin = await provenance(from ?? findApp(name).dir, options);
+  const release = { name, id: build.id, version: build.manifest.version, ...origin };
+  const tryOn = createTrial(store, build);
+  let warnings: string[] | undefined;
+
+  const lines = await changeSite(store, async (site) => {
+    await checkRelease(store, site, build);
+    if (options.trial !== false && liveReleaseId(site, name) !== build.id) await tryOn(site);
+    warnings ??= build.kind === 'remote' ? await findWarnings(store, site, build) : [];
+    const result = await addRelease(store, site, build, release, preview);
+    if (!site.config && !site.sandbox) {
+      result.push(`The site has no config yet: run "bananas configure <file> --to ${to}".`);
     }
-    if (!site.config) {
-      console.log(`The site has no config yet: run "bananas configure <file> --to ${to}".`);
-    }
+    return { result, builds: [build] };
   });
+  for (const line of lines) console.log(line);
+  for (const warning of warnings ?? []) console.warn(`warning: ${warning}`);
+}
+
+async function addRelease(
+  store: Store,
+  site: Site,
+  build: Build,
+  release: Release,
+  preview = false,
+): Promise<string[]> {
+  const candidate = rowOf(site.candidates, build.name);
+  const candidateName = candidate && nameRelease(releaseOf(site, candidate));
+  const isCandidate = releaseIdOf(candidate) === build.id;
+
+  if (liveReleaseId(site, build.name) === build.id) {
+    if (build.kind === 'shell') site.notes.shell = build.id;
+    return [
+      `${nameRelease(release)} was already live in ${store.address}.`,
+      ...(candidate
+        ? [`${candidateName} is still the candidate, ${describeCandidate(candidate)}.`]
+        : []),
+    ];
+  }
+
+  const dropped = candidate && !isCandidate ? [`The candidate ${candidateName} was dropped.`] : [];
+  if (!preview || build.kind === 'shell') {
+    await makeLive(store, site, build, release);
+    return [`${nameRelease(release)} is live in ${store.address}.`, ...dropped];
+  }
+
+  if (!isCandidate) makeCandidate(site, build, release);
+  const share = describeCandidate(
+    isCandidate && candidate ? candidate : { name: build.name, percent: 0 },
+  );
+  return [
+    `${nameRelease(release)} is the candidate in ${store.address}, ${share}.`,
+    ...dropped,
+    ...previewNotes(site),
+  ];
 }

@@ -1,57 +1,144 @@
-import { join } from 'node:path';
 import { SHELL } from '@bananas/build/apps';
-import { type Remote, RemoteList } from '@bananas/domain/remote-list';
-import { SiteConfig } from '@bananas/domain/site-config';
+import { CodedError } from '@bananas/domain/errors';
+import { type Candidate, type Remote, RemoteList, remoteListJson } from '@bananas/site/remote-list';
+import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
-import { readJson } from '../read-json';
+import { parseJson } from '../read-json';
 import { ShellManifest } from './read-build';
+import { openStore } from './store/open-store';
+import type { Store } from './store/store';
 
-const LiveShell = v.object({ ...ShellManifest.entries, release: v.string() });
+export const LIST_FILE = 'remotes.json';
+export const HISTORY_FILE = 'releases.json';
 
-const Release = v.object({
+const LiveShell = v.looseObject({ ...ShellManifest.entries, release: v.string() });
+
+/** What commands tell each other in `remotes.json`, the one file that decides every race. */
+const Notes = v.object({
+  /** The shell that was last switched to. Its pages are written just after. */
+  shell: v.optional(v.string()),
+  /** Set while `prune` deletes files. */
+  pruning: v.optional(v.string()),
+  /** When `prune` last did, so that a command which started before it looks at its files again. */
+  prunedAt: v.optional(v.string()),
+});
+
+const Release = v.looseObject({
   name: v.string(),
   id: v.string(),
   version: v.string(),
   publishedAt: v.string(),
+  publishedBy: v.optional(v.string()),
+  commit: v.optional(v.string()),
   /** The release that was live before this one, which is where a rollback leads. */
   replaces: v.optional(v.string()),
+  /** When `remotes.json` last named it. An open tab may need its files for a while after. */
+  usedUntil: v.optional(v.string()),
+  /** Written ahead of a switch that has not happened yet, or never did. */
+  pending: v.optional(v.boolean()),
 });
 export type Release = v.InferInput<typeof Release>;
 
-/** What a site folder serves now, and all that it has been given, oldest first. */
-export interface Site {
+const History = v.object({
+  releases: v.array(Release),
+  /** Only in a sandbox's folder: the release of each app that the sandbox itself last put there. */
+  sandbox: v.optional(v.record(v.string(), v.string())),
+});
+
+/** What a site serves now, and all that it has been given, oldest first. */
+export interface Site extends v.InferOutput<typeof History> {
   config: SiteConfig | undefined;
   shell: v.InferInput<typeof LiveShell> | undefined;
   remotes: Remote[];
-  releases: Release[];
+  candidates: Candidate[];
+  fallbacks: Remote[];
+  notes: v.InferOutput<typeof Notes>;
 }
 
-export async function readSite(dir: string): Promise<Site> {
-  const [config, shell, list, history] = await Promise.all([
-    readJson(join(dir, 'config.json'), SiteConfig),
-    readJson(join(dir, 'shell.json'), LiveShell),
-    readJson(join(dir, 'remotes.json'), RemoteList),
-    readJson(join(dir, 'releases.json'), v.object({ releases: v.array(Release) })),
-  ]);
-  return {
-    config: config && v.parse(SiteConfig, config),
-    shell,
+/** A site, and the versions of the two files that are only ever written on condition. */
+export interface Snapshot {
+  site: Site;
+  listVersion: string | undefined;
+  historyVersion: string | undefined;
+}
+
+export async function readSnapshot(store: Store): Promise<Snapshot> {
+  // A release is in the history before it is in the list, so this order never misses one.
+  const listFile = await store.read(LIST_FILE);
+  const [historyFile, configFile, shellFile] = await Promise.all(
+    [HISTORY_FILE, 'config.json', 'shell.json'].map((path) => store.read(path)),
+  );
+  const parse = <Schema extends v.GenericSchema>(
+    path: string,
+    file: { bytes: Uint8Array } | undefined,
+    schema: Schema,
+  ): v.InferOutput<Schema> | undefined =>
+    file && v.parse(schema, parseJson(`${store.address}/${path}`, file.bytes, schema));
+
+  const list = parse(LIST_FILE, listFile, RemoteList);
+  const site: Site = {
+    releases: [],
+    ...parse(HISTORY_FILE, historyFile, History),
+    config: parse('config.json', configFile, SiteConfig),
+    shell: parse('shell.json', shellFile, LiveShell),
     remotes: list?.remotes ?? [],
-    releases: history?.releases ?? [],
+    candidates: list?.candidates ?? [],
+    fallbacks: list?.fallbacks ?? [],
+    notes: parse(LIST_FILE, listFile, Notes) ?? {},
   };
+  return { site, listVersion: listFile?.version, historyVersion: historyFile?.version };
+}
+
+export async function readSite(address: string): Promise<Site> {
+  return (await readSnapshot(await openStore(address))).site;
+}
+
+export async function holdsSite(store: Store): Promise<boolean> {
+  const files = await Promise.all([LIST_FILE, HISTORY_FILE].map((path) => store.read(path)));
+  return files.some(Boolean);
+}
+
+/** Opens a site that exists, so that a mistyped address never becomes one. */
+export async function openSite(address: string): Promise<Store> {
+  const store = await openStore(address);
+  if (await holdsSite(store)) return store;
+  throw new CodedError(
+    'no_site',
+    `${address} holds no site: nothing has been published or configured there. Check the ` +
+      `address, or make a site with "bananas configure <file> --to ${address}".`,
+  );
+}
+
+export function toJson(value: unknown): Buffer {
+  return Buffer.from(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function listJson({ remotes, candidates, fallbacks, notes }: Site): Buffer {
+  return toJson({ ...remoteListJson({ remotes, candidates, fallbacks }), ...notes });
+}
+
+export function historyJson({ releases, sandbox }: Site): Buffer {
+  return toJson({ releases, sandbox });
 }
 
 export function releaseFolder({ name, id }: Pick<Release, 'name' | 'id'>): string {
   return name === SHELL ? `shell/${id}` : `remotes/${name}/${id}`;
 }
 
+/** Read from the address, since the first format's rows have no `release`. */
+export function releaseIdOf(row: Remote | undefined): string | undefined {
+  return row?.entry.match(/\/remotes\/[^/]+\/([0-9a-f]+)\//)?.[1];
+}
+
+export function rowOf<Row extends Remote>(rows: readonly Row[], name: string): Row | undefined {
+  return rows.find((row) => row.name === name);
+}
+
 export function liveReleaseId(site: Site, name: string): string | undefined {
-  if (name === SHELL) return site.shell?.release;
-  const entry = site.remotes.find((remote) => remote.name === name)?.entry;
-  return entry?.match(/\/remotes\/[^/]+\/([0-9a-f]+)\//)?.[1];
+  return name === SHELL ? site.shell?.release : releaseIdOf(rowOf(site.remotes, name));
 }
 
 /** Points an entry at the configured second origin, or at the site's own when there is none. */
 export function placeEntry(entry: string, config: SiteConfig | undefined): string {
-  return entry.replace(/^.*?(?=\/remotes\/[^/]+\/[0-9a-f]+\/)/, config?.remotesUrl ?? '');
+  return entry.replace(/^.*?(?=\/remotes\/[^/]+\/[0-9a-f]+\/)/, () => config?.remotesUrl ?? '');
 }

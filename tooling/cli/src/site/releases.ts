@@ -1,41 +1,56 @@
-import { CodedError } from '@bananas/domain/errors';
-import { liveReleaseId, readSite, type Release, type Site } from './read-site';
+import { releasesOf, rollbackPath } from './history';
+import {
+  liveReleaseId,
+  openSite,
+  readSnapshot,
+  type Release,
+  releaseFolder,
+  releaseIdOf,
+  rowOf,
+  type Site,
+} from './read-site';
 
 export async function listReleases(app: string | undefined, { to }: { to: string }): Promise<void> {
-  const site = await readSite(to);
-  const byApp = releasesOf(site, to, app)
-    .toReversed()
-    .toSorted((a, b) => a.name.localeCompare(b.name, 'en'))
-    // A build that was published again is listed once, at its latest time.
-    .filter(({ id }, at, all) => all.findIndex((release) => release.id === id) === at);
+  const { site } = await readSnapshot(await openSite(to));
+  // A build that was published again is listed once, as it last was.
+  const latest = new Map(releasesOf(site, to, app).map((each) => [releaseFolder(each), each]));
+  const byApp = [...latest.values()].toSorted(
+    (a, b) =>
+      a.name.localeCompare(b.name, 'en') || b.publishedAt.localeCompare(a.publishedAt, 'en'),
+  );
 
   printColumns([
-    ['APP', 'VERSION', 'RELEASE', 'PUBLISHED', ''],
-    ...byApp.map(({ name, version, id, publishedAt }) => [
-      name,
-      version,
-      id,
-      publishedAt,
-      liveReleaseId(site, name) === id ? 'live' : '',
+    ['APP', 'VERSION', 'RELEASE', 'PUBLISHED', 'COMMIT', 'BY', 'STATE'],
+    ...byApp.map((release) => [
+      release.name,
+      release.version,
+      release.id,
+      release.publishedAt,
+      release.commit?.replace(/^([0-9a-f]{12})[0-9a-f]+/, '$1') ?? '-',
+      release.publishedBy ?? '-',
+      stateOf(site, release),
     ]),
   ]);
 }
 
-/** The releases of one app, or of all. That there are none is an error: a name was mistyped. */
-export function releasesOf(site: Site, dir: string, app: string | undefined): Release[] {
-  const found = site.releases.filter(({ name }) => app === undefined || name === app);
-  if (found.length > 0) return found;
-  const what = app === undefined ? 'Nothing' : `No app named "${app}"`;
-  throw new CodedError('no_releases', `${what} has been published to ${dir}.`);
+function stateOf(site: Site, { name, id }: Release): string {
+  const candidate = rowOf(site.candidates, name);
+  if (liveReleaseId(site, name) === id) return 'live';
+  if (candidate && releaseIdOf(candidate) === id) {
+    return candidate.percent === 0 ? 'candidate, preview' : `candidate, ${candidate.percent}%`;
+  }
+  if (releaseIdOf(rowOf(site.fallbacks, name)) === id) return 'last good';
+  return rollbackPath(site, name).some((earlier) => earlier.id === id) ? 'earlier' : 'withdrawn';
 }
 
 function printColumns(rows: readonly string[][]): void {
   const width = (column: number): number =>
     Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = rows[0]?.map((_, column) => width(column)) ?? [];
   for (const row of rows) {
     console.log(
       row
-        .map((cell, column) => cell.padEnd(width(column)))
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
         .join('  ')
         .trimEnd(),
     );

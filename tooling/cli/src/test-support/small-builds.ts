@@ -14,31 +14,100 @@ export async function tempFolder(files: Record<string, string> = {}) {
   return dir;
 }
 
-export function remoteBuild(
-  name: string,
-  { version = '1.0.0', host = '^1.0.0', path = `/${name}` } = {},
-) {
-  const script = `// ${name} ${version}`;
-  const integrity = `sha384-${createHash('sha384').update(script).digest('base64')}`;
-  const routes = [{ path, component: 'Page', title: name }];
-  const manifest = {
-    name,
-    version,
-    entry: 'entry.js',
-    integrity,
-    host,
-    routes,
-    slots: [],
-    actions: [],
-  };
-  return tempFolder({ 'entry.js': script, 'remote.json': JSON.stringify(manifest) });
+export interface RemoteOptions {
+  version?: string;
+  host?: string;
+  paths?: string[];
+  slot?: string;
+  container?: string;
+  type?: 'module';
+  /** The range of React that it needs. */
+  react?: string;
+  /** The body of the function that gives the exports of `./mounts`. */
+  mounts?: string;
+  /** Its lazy chunk. */
+  lazy?: string;
+  /** Replace or add to the build's files. */
+  files?: Record<string, string>;
 }
 
-export function shellBuild({ version = '1.0.0', host = '1.0.0' } = {}) {
+function parts(name: string, options: RemoteOptions) {
+  const { version = '1.0.0', host = '^1.0.0', paths = [`/${name}`], slot } = options;
+  const { container = `bananas_${name}`, mounts = 'return { Page() {} };' } = options;
+  const routes = paths.map((path) => ({ path, component: 'Page', title: name }));
+  const fill = { slot, component: 'Page', title: name, order: 1, height: { narrow: 0, wide: 0 } };
+  return {
+    container,
+    declaration: { version, host, routes, slots: slot ? [fill] : [], actions: [] },
+    script: `// ${name} ${version}
+      var ${container} = {
+        init(scope) { this.scope = scope; },
+        async get() { return () => { ${mounts} }; },
+      };`,
+  };
+}
+
+/** The least that a Module Federation 2 build has. */
+export function remoteBuild(name: string, options: RemoteOptions = {}) {
+  const { container, declaration, script } = parts(name, options);
+  const assets = (async: string[]) => ({ js: { sync: [], async }, css: { sync: [], async: [] } });
+  const manifest = {
+    id: container,
+    name: container,
+    metaData: {
+      name: container,
+      globalName: container,
+      publicPath: 'auto',
+      remoteEntry: { name: 'entry.js', path: '', type: options.type ?? 'global' },
+    },
+    shared: [
+      {
+        name: 'react',
+        singleton: true,
+        requiredVersion: options.react ?? '^19.0.0',
+        assets: assets([]),
+      },
+    ],
+    remotes: [],
+    exposes: [{ name: 'mounts', path: './mounts', assets: assets(['lazy.js']) }],
+  };
   return tempFolder({
-    'index.html': `<script>start('${version}')</script>`,
-    'app.html': `<script>start('${version}')</script>`,
-    [`static/${version}.js`]: '',
-    'shell.json': JSON.stringify({ version, host }),
+    'entry.js': script,
+    'lazy.js': options.lazy ?? '// lazy',
+    'mf-manifest.json': JSON.stringify(manifest),
+    'remote.json': JSON.stringify(declaration),
+    ...options.files,
+  });
+}
+
+/** A build in the first format: one script, and a `remote.json` that says everything. */
+export function format1RemoteBuild(name: string, options: RemoteOptions = {}) {
+  const { declaration, script } = parts(name, options);
+  const integrity = `sha384-${createHash('sha384').update(script).digest('base64')}`;
+  const row = { name, entry: 'entry.js', integrity, ...declaration };
+  return tempFolder({ 'entry.js': script, 'remote.json': JSON.stringify(row) });
+}
+
+export function shellBuild({
+  version = '1.0.0',
+  host = '1.0.0',
+  react = '19.3.1',
+  format = 2,
+  script = '',
+} = {}) {
+  const page = `<script>/* ${version} */</script><div id="root"></div><script src="/static/${version}.js"></script>`;
+  const shared = { react, '@bananas/host': host };
+  return tempFolder({
+    'index.html': page,
+    'app.html': page,
+    [`static/${version}.js`]: `${script}
+      window.__FEDERATION__ = { __INSTANCES__: [{ name: 'shell', shareScopeMap: { default: { shell: '${version}' } } }] };
+      document.getElementById('root').textContent = 'Drawn';`,
+    'static/font.woff2': 'The same in every shell',
+    'shell.json': JSON.stringify({
+      version,
+      host,
+      ...(format === 2 && { shared, slots: ['home'] }),
+    }),
   });
 }

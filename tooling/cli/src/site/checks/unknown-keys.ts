@@ -1,0 +1,67 @@
+import { distance } from 'fastest-levenshtein';
+
+export interface UnknownKey {
+  /** Such as `backend.ulr`. */
+  path: string;
+  nearest: string | undefined;
+  /** Whether it is so like `nearest` that it must be a typo. */
+  isTypo: boolean;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** A Valibot schema without the optional or nullable around it. */
+function unwrap(schema: unknown): Record<string, unknown> {
+  if (!isObject(schema)) return {};
+  return schema.wrapped ? unwrap(schema.wrapped) : schema;
+}
+
+/** The keys that a schema has by name: for a union, those of every option. */
+function entriesOf(schema: unknown): Record<string, unknown> | undefined {
+  const { entries, options } = unwrap(schema);
+  if (isObject(entries)) return entries;
+  const objects = Array.isArray(options) ? options.map(entriesOf).filter(isObject) : [];
+  return objects.length > 0 ? Object.assign({}, ...objects) : undefined;
+}
+
+function knownPaths(schema: unknown, parent = ''): string[] {
+  return Object.entries(entriesOf(schema) ?? {}).flatMap(([key, inner]) => [
+    parent + key,
+    ...knownPaths(inner, `${parent}${key}.`),
+  ]);
+}
+
+const plain = (key: string): string => key.toLowerCase().replaceAll(/[^a-z0-9]/g, '');
+
+/** Every key of `value`, at any depth, that `schema` would silently drop. */
+export function unknownKeys(schema: unknown, value: unknown): UnknownKey[] {
+  const everywhere = knownPaths(schema);
+
+  function describe(parent: string, key: string, siblings: string[]): UnknownKey {
+    const path = parent + key;
+    const gap = (other: string): number => distance(plain(key), plain(other));
+    const [closest] = siblings.toSorted((a, b) => gap(a) - gap(b));
+    if (closest && gap(closest) <= Math.max(2, closest.length / 3)) {
+      return { path, nearest: parent + closest, isTypo: true };
+    }
+    const elsewhere = everywhere.find((known) => known === key || known.endsWith(`.${key}`));
+    return {
+      path,
+      nearest: elsewhere ?? (closest && parent + closest),
+      isTypo: Boolean(elsewhere),
+    };
+  }
+
+  function walk(node: unknown, given: unknown, parent: string): UnknownKey[] {
+    if (!isObject(given)) return [];
+    const entries = Array.isArray(given) ? undefined : entriesOf(node);
+    const { item, value: recordValue } = unwrap(node);
+    return Object.entries(given).flatMap(([key, inner]) => {
+      if (entries && !Object.hasOwn(entries, key))
+        return [describe(parent, key, Object.keys(entries))];
+      return walk(entries ? entries[key] : (item ?? recordValue), inner, `${parent}${key}.`);
+    });
+  }
+  return walk(schema, value, '');
+}

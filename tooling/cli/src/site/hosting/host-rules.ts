@@ -1,0 +1,68 @@
+import { SHELL } from '@bananas/build/apps';
+import {
+  FALLBACK_PAGE,
+  HOME_PAGE,
+  hostingPolicy,
+  IMMUTABLE_FOLDERS,
+} from '@bananas/site/hosting-policy';
+import { LIST_FILE, readSnapshot, releaseFolder } from '../read-site';
+import { eachAtOnce } from '../release-files';
+import type { Store } from '../store/store';
+import { nginxRules } from './nginx-rules';
+import { headerRules, redirectRules } from './pages-rules';
+
+const GENERATED = '# Generated from config.json by the bananas command, which overwrites edits.';
+const RULE_FILES = ['_headers', '_redirects', 'nginx.conf'];
+
+/**
+ * Writes the hosting policy in each host's own words. It looks again after writing, so that of two
+ * commands at once the last leaves rules that fit both.
+ */
+export async function writeHostRules(store: Store): Promise<void> {
+  let isCurrent = true;
+  for (const [path, text] of Object.entries(await hostRules(store))) {
+    const bytes = Buffer.from(text);
+    const found = await store.read(path);
+    if (found && bytes.equals(found.bytes)) continue;
+    await store.write(path, bytes);
+    isCurrent = false;
+  }
+  if (!isCurrent) await writeHostRules(store);
+}
+
+/** A site with no config has none yet. */
+async function hostRules(store: Store): Promise<Record<string, string>> {
+  const { site } = await readSnapshot(store);
+  if (!site.config) return {};
+
+  // Every shell's scripts and files are allowed, so that a rollback needs no reload of the rules.
+  const shells = new Set(site.releases.filter(({ name }) => name === SHELL).map(releaseFolder));
+  const pagePaths = [...shells].flatMap((shell) => [
+    `${shell}/${HOME_PAGE}`,
+    `${shell}/${FALLBACK_PAGE}`,
+  ]);
+  const pages = await eachAtOnce(pagePaths, async (path) =>
+    new TextDecoder().decode((await store.read(path))?.bytes),
+  );
+  const policy = hostingPolicy(site.config, pages);
+
+  const toFile = (lines: readonly string[]): string => [GENERATED, ...lines, ''].join('\n');
+  return {
+    _headers: toFile(headerRules(policy)),
+    _redirects: toFile(redirectRules(await rootFiles(store))),
+    'nginx.conf': toFile(nginxRules(policy)),
+    // Where it finds no such page, Cloudflare Pages answers a missing file with the home page.
+    ...Object.fromEntries(
+      IMMUTABLE_FOLDERS.map((folder) => [`${folder.slice(1)}404.html`, 'Not found\n']),
+    ),
+  };
+}
+
+/** The files that are served from the site's root: ours, a shell's, and any that the owner put there. */
+async function rootFiles(store: Store): Promise<string[]> {
+  const stored = (await store.list(''))
+    .map(({ path }) => path.replace(/^shell\/[0-9a-f]+\//, ''))
+    .filter((path) => /^\w[\w.-]*$/.test(path) && !path.endsWith('.html'))
+    .filter((path) => !RULE_FILES.includes(path));
+  return [...new Set([LIST_FILE, ...stored])].toSorted();
+}
