@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { measureBackend } from './backend/measure-backend';
+import { measureLaunch } from './launch/measure-launch';
 import { measureLoading } from './loading/measure-loading';
 import type { Measure } from './measure';
 import { describeMachine, formatTable, isMissed } from './report';
@@ -10,6 +11,7 @@ const RESULTS_FILE = 'bench-results.json';
 const GROUPS: Record<string, () => Promise<Measure[]>> = {
   loading: measureLoading,
   backend: measureBackend,
+  launch: measureLaunch,
   wallets: measureWallets,
 };
 

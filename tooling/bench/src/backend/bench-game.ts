@@ -1,13 +1,13 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { type Backend, createBackend } from '@bananas/backend/backend';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
-import { openStakes } from '@bananas/backend/staking/open-stakes';
-import { lockPool } from '@bananas/backend/staking/pool';
-import { createScratchDatabase } from '@bananas/backend/test-support/scratch-database';
+import { openStakes, lockPool, stakingSettings } from '@bananas/staking/server';
+import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-database';
 import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
-import { CHILD_TEMPLATES, LAND_TEMPLATES, type StakeKind } from '@bananas/domain/templates';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, type StakeKind } from '@bananas/domain/nfts/templates';
 import { type Sandbox, startSandbox } from '@bananas/sandbox/start-sandbox';
 
 export const CALLERS = 32;
@@ -21,6 +21,8 @@ export interface BenchGame {
   tokenOf: (owner: string) => Promise<string>;
   /** Opens stakes by the backend's own rule, without their NFTs on chain. Gives their ids. */
   addStakes: (owners: readonly string[], kind?: StakeKind) => Promise<string[]>;
+  /** Moves the game's clock on. */
+  skip: (seconds: number) => void;
   close: () => Promise<void>;
 }
 
@@ -34,7 +36,7 @@ export async function openBenchGame(serverUrl: string): Promise<BenchGame> {
   const db = openPostgres(databaseUrl, CALLERS);
   let gameTime = Date.now();
   const clock = { real: Date.now, game: () => (gameTime += GAME_MS_PER_READING) };
-  const backend = createBackend({ env: sandbox.backendEnv, db, clock });
+  const backend = createBackend(await loadServerCode(), { env: sandbox.backendEnv, db, clock });
   let lastNft = 0;
 
   return {
@@ -55,12 +57,22 @@ export async function openBenchGame(serverUrl: string): Promise<BenchGame> {
           owner,
           nft_id: `${++lastNft}`,
         }));
-        const { outcomes } = await openStakes(tx, pool, backend.deps.settings.REWARD_POOL, wanted);
-        return [...outcomes.values()].map((outcome) => {
+        const { outcomes } = await openStakes(
+          tx,
+          pool,
+          stakingSettings(backend.deps.settings).REWARD_POOL,
+          wanted,
+        );
+        const ids = [...outcomes.values()].map((outcome) => {
           if (outcome instanceof Error) throw outcome;
           return String(outcome.id);
         });
+        // And a confirmation that never ages keeps claims from looking.
+        const confirm = 'update game.stakes set confirmed_at = $2 where id = any($1::bigint[])';
+        await tx.query(confirm, [ids, 2 ** 40]);
+        return ids;
       }),
+    skip: (seconds) => void (gameTime += seconds * 1000),
     async close() {
       await db.close();
       await sandbox.close();

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { MAX_BATCH, PERIOD_SECONDS } from '@bananas/domain/staking-rules';
-import { CHILD_TEMPLATES } from '@bananas/domain/templates';
+import { MAX_BATCH, PERIOD_SECONDS } from '@bananas/staking/contract/staking-rules';
+import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { interleave } from '../interleave';
 import { type Measure, ratio } from '../measure';
 import type { BenchGame } from './bench-game';

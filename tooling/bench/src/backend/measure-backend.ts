@@ -1,7 +1,7 @@
 import type { Measure } from '../measure';
 import { openBenchGame } from './bench-game';
-import { measureClaimRate } from './claim-rate';
 import { measureLargestRequests } from './largest-requests';
+import { measureClaims } from './measure-claims';
 import { measureTableGrowth } from './table-growth';
 import { withPostgres } from './with-postgres';
 
@@ -12,7 +12,7 @@ export function measureBackend(): Promise<Measure[]> {
     try {
       return [
         ...(await measureTableGrowth(small, large)),
-        await measureClaimRate(large),
+        ...(await measureClaims(small)),
         ...(await measureLargestRequests(large)),
       ];
     } finally {

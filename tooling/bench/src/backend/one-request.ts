@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { getHeapStatistics } from 'node:v8';
+import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { createBackend } from '@bananas/backend/backend';
 import type { Queryable } from '@bananas/backend/database/database';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
@@ -23,9 +24,11 @@ function sampleMemory(): void {
 }
 const sampling = setInterval(sampleMemory, 1);
 
+// Not timed: here it compiles every feature's TypeScript, where a hosted function is one bundle.
+const code = await loadServerCode();
 const before = process.cpuUsage();
 await callStaking(
-  createBackend({ env, db, clock: { real: Date.now, game: () => gameTime } }),
+  createBackend(code, { env, db, clock: { real: Date.now, game: () => gameTime } }),
   call,
 );
 const { user, system } = process.cpuUsage(before);

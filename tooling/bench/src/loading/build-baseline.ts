@@ -1,16 +1,20 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { findApp, SHELL } from '@bananas/build/apps';
 import { buildPages, shellConfig } from '@bananas/build/build-shell';
-import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/domain/hosting-policy';
-import type { Remote } from '@bananas/domain/remote-list';
+import { compress, copyPath } from '@bananas/cli/site/brotli-copies';
+import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
+import { remoteListJson, type Remote } from '@bananas/site/remote-list';
 import { mergeRsbuildConfig, rspack, type RsbuildPlugin } from '@rsbuild/core';
 
 /** One app knows its routes when it is built, so it has no `remotes.json` to wait for. */
 function bootScript(remotes: readonly Remote[]): string {
+  const list = remoteListJson({
+    remotes: remotes.map((row) => ({ ...row, nav: row.nav ?? [], federation: undefined })),
+  });
   return `window.earlyFetches = {
     'config.json': fetch('/config.json', { cache: 'no-cache' }),
-    'remotes.json': Promise.resolve(Response.json(${JSON.stringify({ remotes })})),
+    'remotes.json': Promise.resolve(Response.json(${JSON.stringify(list)})),
   };`;
 }
 
@@ -21,7 +25,8 @@ function lazyImports(remotes: readonly Remote[]): string {
     return `'${name}': () => import(/* webpackChunkName: "${name}" */ ${mounts})`;
   });
   return `const chunks = { ${imports.join(', ')} };
-    export const importMounts = (remote) => chunks[remote.name]();`;
+    export const importMounts = (remote) => chunks[remote.name]();
+    export const findFileFailure = () => undefined;`;
 }
 
 function collectChunkFiles(filesByChunk: Map<string, string[]>): RsbuildPlugin {
@@ -40,9 +45,17 @@ function preloadTag(file: string): string {
   return `<link rel="preload" as="${file.endsWith('.css') ? 'style' : 'script'}" href="/${file}">`;
 }
 
+async function addBrotliCopies(dir: string): Promise<void> {
+  const code = (await readdir(dir, { recursive: true })).filter((file) => /\.(js|css)$/.test(file));
+  for (const file of code.map((path) => join(dir, path))) {
+    await writeFile(copyPath(file), await compress(await readFile(file)));
+  }
+}
+
 /**
  * Builds the same source as one app, as well as it can be built: tree-shaken across features, a
- * lazy chunk for each, the same pre-rendered hero, and a page per route that preloads its chunks.
+ * lazy chunk for each and for what they share, the same pre-rendered hero and Brotli, and a page per
+ * route that preloads its chunks. It loads sections, dialogs and links' pages as the shell does.
  */
 export async function buildBaseline(remotes: readonly Remote[], distDir: string): Promise<void> {
   const shell = { ...findApp(SHELL), distDir };
@@ -53,12 +66,13 @@ export async function buildBaseline(remotes: readonly Remote[], distDir: string)
   const filesByChunk = new Map<string, string[]>();
   const config = mergeRsbuildConfig(shellConfig(shell, 'production', bootScript(remotes)), {
     plugins: [collectChunkFiles(filesByChunk)],
-    environments: { web: { splitChunks: { preset: 'none', chunks: 'async' } } },
+    environments: { web: { splitChunks: { preset: 'none', chunks: 'async', minSize: 5000 } } },
     tools: {
       rspack: { plugins: [new rspack.NormalModuleReplacementPlugin(/\/import-mounts$/, loader)] },
     },
   });
   await buildPages(shell, config);
+  await addBrotliCopies(distDir);
 
   const writePage = async (from: string, path: string, shown: readonly Remote[]): Promise<void> => {
     const preloads = shown.flatMap(({ name }) => filesByChunk.get(name) ?? []).map(preloadTag);

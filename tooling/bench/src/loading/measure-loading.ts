@@ -1,65 +1,119 @@
 import { copyFile, cp, rename, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readSite } from '@bananas/cli/site/read-site';
-import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/domain/hosting-policy';
+import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
 import { measureBytes } from '@bananas/e2e/measure-bytes';
+import type { BrowserContext } from '@playwright/test';
 import { interleave } from '../interleave';
 import { ratio, withUnit, type Measure } from '../measure';
 import { withSite, type BenchSite } from '../with-site';
 import { buildBaseline } from './build-baseline';
-import { timePage } from './time-page';
+import { measureFirstScreenBytes } from './first-screen-bytes';
+import { withPhone } from './phone';
+import { timeFirstScreen, timeWholePage } from './time-page';
+import { timeTabs } from './time-tabs';
 
-const ROUTES = ['/', '/stake-banana-land', '/scanner'];
-const ROUNDS = 7;
+const ROUTES = ['/', '/stake', '/breed', '/roulette', '/account', '/stake-banana-land', '/scanner'];
 
 /** `unrendered` is the federated site without its pre-rendered hero. */
 type Variant = 'federated' | 'baseline' | 'unrendered';
+const BOTH: Variant[] = ['federated', 'baseline'];
+
+/** Visits each variant in turn on a new phone, and gives a way to read the medians. */
+type Compare = <Figure extends string>(
+  variants: readonly Variant[],
+  visit: (phone: BrowserContext, variant: Variant) => Promise<Record<Figure, number>>,
+) => Promise<(variant: Variant, figure: Figure) => number>;
 
 /** Puts each variant beside the site folder, which becomes a link to one of them at a time. */
-async function prepareVariants(siteDir: string): Promise<(variant: Variant) => Promise<void>> {
+async function prepareVariants({ siteDir, browser }: BenchSite, rounds?: number): Promise<Compare> {
   const dir = (variant: Variant): string => `${siteDir}-${variant}`;
   await buildBaseline((await readSite(siteDir)).remotes, dir('baseline'));
   await cp(siteDir, dir('unrendered'), { recursive: true });
   await copyFile(join(siteDir, FALLBACK_PAGE), join(dir('unrendered'), HOME_PAGE));
   await rename(siteDir, dir('federated'));
-  return async (variant) => {
-    await rm(siteDir, { force: true });
-    await symlink(dir(variant), siteDir, 'junction');
-  };
+  return (variants, visit) =>
+    interleave(
+      variants,
+      async (variant) => {
+        await rm(siteDir, { force: true });
+        await symlink(dir(variant), siteDir, 'junction');
+        return withPhone(browser, (phone) => visit(phone, variant));
+      },
+      rounds,
+    );
 }
 
-async function measureTimes({ sandbox, siteDir, browser }: BenchSite): Promise<Measure[]> {
-  const serve = await prepareVariants(siteDir);
-  const measures: Measure[] = [];
+async function measureRoutes(compare: Compare, url: string): Promise<Measure[]> {
+  const first: Measure[] = [];
+  const second: Measure[] = [];
+  const others: Measure[] = [];
   const shifts: number[] = [];
   for (const route of ROUTES) {
-    const variants: Variant[] = ['federated', 'baseline'];
-    if (route === '/') variants.push('unrendered');
-    const load = async (variant: Variant): ReturnType<typeof timePage> => {
-      await serve(variant);
-      return timePage(browser, sandbox.url + route);
-    };
-    const time = await interleave(variants, load, ROUNDS);
+    const variants: Variant[] = route === '/' ? [...BOTH, 'unrendered'] : BOTH;
+    const time = await compare(variants, async (phone, variant) => {
+      const cold = await timeFirstScreen(phone, url + route);
+      const warm = variant === 'federated' ? await timeFirstScreen(phone, url + route) : undefined;
+      return { ...cold, again: warm?.usable ?? NaN };
+    });
 
     const usable = ratio(time('federated', 'usable'), time('baseline', 'usable'), 'ms');
-    measures.push({ name: `Time until ${route} is usable, x one app`, ...usable, target: 1.15 });
+    const again = ratio(time('federated', 'again'), time('federated', 'usable'), 'ms');
+    first.push({ name: `Time until ${route} is usable, x one app`, ...usable, target: 1.15 });
+    second.push({
+      name: `A second visit to ${route} until usable, x the first`,
+      ...again,
+      target: 0.4,
+    });
     shifts.push(time('federated', 'shift'));
     if (route !== '/') continue;
-    const whole = ratio(time('federated', 'whole'), time('baseline', 'whole'), 'ms');
     const paint = ratio(time('federated', 'paint'), time('unrendered', 'paint'), 'ms');
-    measures.push(
-      { name: 'Time until all of / has rendered, x one app', ...whole },
-      { name: 'First contentful paint of /, x without pre-rendering', ...paint, target: 0.35 },
-    );
+    others.push({
+      name: 'First contentful paint of /, x without pre-rendering',
+      ...paint,
+      target: 0.35,
+    });
   }
   const detail = ROUTES.map((route, at) => `${route} ${withUnit(shifts[at] ?? 0, '')}`).join(', ');
   const shift = { name: 'Layout shift while remotes arrive', value: Math.max(...shifts), detail };
-  return [...measures, { ...shift, target: 0.02 }];
+  return [...first, ...second, ...others, { ...shift, target: 0.02 }];
 }
 
-export function measureLoading(): Promise<Measure[]> {
+async function measureScrolling(compare: Compare, url: string): Promise<Measure[]> {
+  const time = await compare(BOTH, (phone) => timeWholePage(phone, url));
+  const whole = ratio(time('federated', 'whole'), time('baseline', 'whole'), 'ms');
+  return [
+    {
+      name: 'Time until all of / has rendered, scrolled through, x one app',
+      ...whole,
+      target: 1.2,
+    },
+    { name: 'Layout shift while / is scrolled through', value: time('federated', 'shift') },
+  ];
+}
+
+async function measureTabs(compare: Compare, url: string): Promise<Measure[]> {
+  const time = await compare(BOTH, (phone) => timeTabs(phone, url));
+  const laps = { first: 'for the first time', again: 'again' };
+  return (['first', 'again'] as const).map((lap) => ({
+    name: `Moving to a tab ${laps[lap]} until painted, CPU slowed 4 times, x one app`,
+    ...ratio(time('federated', lap), time('baseline', lap), 'ms'),
+    target: 1.1,
+  }));
+}
+
+export function measureLoading(rounds?: number): Promise<Measure[]> {
   return withSite({}, async (site) => {
-    const bytes = await measureBytes(site.browser, site.sandbox.url, site.siteDir);
-    return [...(await measureTimes(site)), ...bytes];
+    const { browser, sandbox, siteDir } = site;
+    const firstScreens = await measureFirstScreenBytes(browser, sandbox.url);
+    const budgets = await measureBytes(browser, sandbox.url, siteDir);
+    const compare = await prepareVariants(site, rounds);
+    return [
+      ...(await measureRoutes(compare, sandbox.url)),
+      ...(await measureScrolling(compare, sandbox.url)),
+      ...(await measureTabs(compare, sandbox.url)),
+      ...firstScreens,
+      ...budgets,
+    ];
   });
 }

@@ -1,53 +1,46 @@
-import type { Browser } from '@playwright/test';
-import { throttle } from '../throttle';
+import type { BrowserContext } from '@playwright/test';
+import { checkLoaded, openSlowly } from './phone';
 
-const PHONE = { width: 360, height: 740 };
-const SLOW_LINE = { latencyMs: 150, bitsPerSecond: 1_600_000 };
+/** Waits for the fonts, so that their swap counts towards the layout shift. */
+const FIRST_SCREEN = `(async () => {
+  const times = { usable: await usable };
+  await document.fonts.ready;
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  const [paint] = performance.getEntriesByName('first-contentful-paint');
+  return { ...times, paint: paint.startTime, shift };
+})()`;
 
-/** Milliseconds from the start of the navigation, but for `shift`, a layout shift score. */
-export type PageTimes = Record<'paint' | 'usable' | 'whole' | 'shift', number>;
-
-/**
- * Runs in the page from its first byte. The footer is not pre-rendered, so it shows that React has
- * taken over and the page responds. A time is taken after the frame that made it true is painted.
- */
-const WATCH_PAGE = `{
-  const frameWhen = (isTrue) => new Promise((resolve) => {
-    const check = () => document.querySelector('footer') && isTrue()
-      ? setTimeout(() => resolve(performance.now()))
-      : requestAnimationFrame(check);
-    requestAnimationFrame(check);
-  });
-  const placeholders = () => [...document.querySelectorAll('[data-placeholder]')];
-  const usable = frameWhen(() =>
-    placeholders().every((each) => each.getBoundingClientRect().top >= innerHeight));
-  const whole = frameWhen(() => placeholders().length === 0);
-
-  let shift = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
-    .observe({ type: 'layout-shift', buffered: true });
-
-  window.readTimes = async () => {
-    const times = { usable: await usable, whole: await whole };
-    await document.fonts.ready;
-    await new Promise((resolve) => setTimeout(resolve, 300));
-    const [paint] = performance.getEntriesByName('first-contentful-paint');
-    return { ...times, paint: paint.startTime, shift };
-  };
-}`;
-
-/** Loads a page on a phone's screen and a slow line, with a cold cache. */
-export async function timePage(browser: Browser, url: string): Promise<PageTimes> {
-  const page = await browser.newPage({ viewport: PHONE, isMobile: true, hasTouch: true });
-  try {
-    await throttle(page, SLOW_LINE);
-    await page.addInitScript(WATCH_PAGE);
-    await page.goto(url, { waitUntil: 'commit' });
-    const times = await page.evaluate<PageTimes>('readTimes()');
-    const failures = await page.locator('main [role=alert]').allInnerTexts();
-    if (failures.length > 0) throw new Error(`${url} did not load: ${failures.join(' ')}`);
-    return times;
-  } finally {
-    await page.close();
+/** Moves on by a screen as soon as nothing on it is still loading. */
+const SCROLLED_THROUGH = `(async () => {
+  let whole = await usable;
+  while (document.querySelector('[data-placeholder]') || scrollY + innerHeight < document.body.offsetHeight - 1) {
+    scrollBy({ top: innerHeight, behavior: 'instant' });
+    whole = await drawnWhen(() => true);
   }
+  return { whole, shift };
+})()`;
+
+async function visit<Figures>(
+  phone: BrowserContext,
+  url: string,
+  script: string,
+): Promise<Figures> {
+  const page = await openSlowly(phone, url);
+  const figures = await page.evaluate<Figures>(script);
+  await checkLoaded(page);
+  await page.close();
+  return figures;
+}
+
+/* Milliseconds from the start of the navigation, but for `shift`, a layout shift score. */
+
+export type FirstScreen = Record<'paint' | 'usable' | 'shift', number>;
+export type WholePage = Record<'whole' | 'shift', number>;
+
+export function timeFirstScreen(phone: BrowserContext, url: string): Promise<FirstScreen> {
+  return visit(phone, url, FIRST_SCREEN);
+}
+
+export function timeWholePage(phone: BrowserContext, url: string): Promise<WholePage> {
+  return visit(phone, url, SCROLLED_THROUGH);
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LOCK_SECONDS } from '@bananas/domain/staking-rules';
-import { StakeAnswer } from '@bananas/domain/wire/staking';
+import { LOCK_SECONDS } from '@bananas/staking/contract/staking-rules';
+import { StakeAnswer } from '@bananas/staking/contract/staking';
 import { driveWallet } from '@bananas/e2e/wallet';
 import type { Page } from '@playwright/test';
 import * as v from 'valibot';
@@ -13,7 +13,7 @@ import { timeUntilPainted, withText } from './time-in-page';
 
 const SIZE = 1500;
 /** Single calls go one after another, so a sample scales. All 1,500 would take a quarter of an hour. */
-const SAMPLE = 90;
+const SAMPLE = 30;
 
 type Times = Record<'stake' | 'claim', number>;
 
@@ -22,7 +22,7 @@ async function pressAll(page: Page, verb: string): Promise<number> {
     .getByRole('button', { name: `${verb} All (1,500)`, exact: true, disabled: false })
     .waitFor();
   const press = `${withText('button', new RegExp(`^${verb} All \\(`))}.click()`;
-  const toast = withText('[data-sonner-toast]', new RegExp(`^${verb}.*${SIZE} / ${SIZE}`));
+  const toast = withText('[data-sonner-toast]', new RegExp(`^${verb}.*1,500 / 1,500`));
   return timeUntilPainted(page, press, toast);
 }
 
@@ -60,14 +60,17 @@ async function timeSingleCalls(wallet: LargeWallet, passLock: () => void): Promi
   return { stake, claim };
 }
 
-export async function measureBatches({ browser, sandbox }: BenchSite): Promise<Measure[]> {
+export async function measureBatches(
+  { browser, sandbox }: BenchSite,
+  rounds: number,
+): Promise<Measure[]> {
   const batcher = await createWallet(sandbox, 'batcher', SIZE);
   const clicker = await createWallet(sandbox, 'clicker', SAMPLE);
   const passLock = (): void => sandbox.world.clock.advance(LOCK_SECONDS);
 
   const page = await browser.newPage();
   const wallet = driveWallet(page);
-  await page.goto(`${sandbox.url}/stake-banana-land`);
+  await page.goto(`${sandbox.url}/stake`);
   await wallet.connect('anchor', batcher.name);
   await page.getByRole('button', { name: 'Show history' }).click();
   await page
@@ -76,13 +79,16 @@ export async function measureBatches({ browser, sandbox }: BenchSite): Promise<M
     .finally(() => wallet.stop());
   await throttle(page, { latencyMs: LATENCY_MS });
 
-  const medianOf = await interleave(['batches', 'singles'], (side) =>
-    side === 'batches' ? timeButtons(page, passLock) : timeSingleCalls(clicker, passLock),
+  const medianOf = await interleave(
+    ['batches', 'singles'],
+    (side) =>
+      side === 'batches' ? timeButtons(page, passLock) : timeSingleCalls(clicker, passLock),
+    rounds,
   );
   await page.close();
-  return (['stake', 'claim'] as const).map((move) => ({
-    name: `${move === 'stake' ? 'Stake' : 'Claim'} All of 1,500, against one call per NFT`,
+  return (['stake', 'claim'] as const).map((action) => ({
+    name: `${action === 'stake' ? 'Stake' : 'Claim'} All of 1,500, against one call per NFT`,
     target: 1 / 20,
-    ...ratio(medianOf('batches', move), medianOf('singles', move), 'ms'),
+    ...ratio(medianOf('batches', action), medianOf('singles', action), 'ms'),
   }));
 }

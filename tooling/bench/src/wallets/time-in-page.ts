@@ -15,7 +15,7 @@ export async function timeUntilPainted(page: Page, act: string, shown: string): 
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - started)));
       });
       observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-      setTimeout(() => reject(new Error('The page never showed: ' + read)), 120000);
+      setTimeout(() => reject(new Error('The page never showed: ' + read)), 60000);
       const started = performance.now();
       ${act};
     })`),

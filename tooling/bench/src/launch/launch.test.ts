@@ -1,0 +1,49 @@
+import { openPglite } from '@bananas/sandbox/database/open-pglite';
+import { migrate } from '@bananas/backend/database/migrate';
+import { findMigrations } from '@bananas/build/server-files';
+import { emptyDatabase } from '@bananas/sandbox/test-support/test-database';
+import { expect, onTestFinished, test } from 'vitest';
+import { isMissed } from '../report';
+import {
+  measureEmptyTreasury,
+  measureHopelessMint,
+  measureOneAddress,
+  measureOutage,
+  measureRush,
+} from './launch-cases';
+import { measureYearOldGame } from './year-old-game';
+
+// Counts and virtual time do not depend on the machine, so the benchmark's cases are tests too.
+const SLOW = { timeout: 300_000 };
+
+test('a short rush is served in time, with few requests', SLOW, async () => {
+  const measures = await measureRush(await emptyDatabase(), 3);
+  expect(measures.filter(isMissed)).toEqual([]);
+  // The worker's rounds cost about 350, whatever the queue. The 20 players may add 10 each.
+  expect(measures.at(-1)?.value).toBeLessThan(550);
+});
+
+test.each([
+  ['withdrawals from an empty treasury', (db) => measureEmptyTreasury(db, 2)],
+  ['a dropped withdrawal and a worker that was down', measureOutage],
+  ['a mint that cannot land', measureHopelessMint],
+  // Together their polls pass this limit many times over.
+  [
+    'breeders behind one address',
+    (db) => measureOneAddress(db, 8, { RATE_LIMIT_PER_MINUTE: '40' }),
+  ],
+])('the targets hold for %s', SLOW, async (_, measure) => {
+  expect((await measure(await emptyDatabase())).filter(isMissed)).toEqual([]);
+});
+
+test('no call or round reads much more in an old game than in a new one', SLOW, async () => {
+  const old = await openPglite();
+  const fresh = await openPglite();
+  for (const db of [old, fresh]) {
+    onTestFinished(() => db.close());
+    await migrate(db, findMigrations());
+  }
+  const measures = await measureYearOldGame(fresh, old, { withdrawals: 9000, breeds: 6000 });
+  expect(measures.filter(isMissed)).toEqual([]);
+  expect(measures.length).toBeGreaterThan(7);
+});

@@ -1,0 +1,124 @@
+import { type Backend, createBackend } from '@bananas/backend/backend';
+import type { Database } from '@bananas/backend/database/database';
+import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
+import { PROFILES } from '@bananas/sandbox/profiles';
+import { backendSettings } from '@bananas/sandbox/server/backend-settings';
+import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
+import { VirtualTime } from '@bananas/sandbox/virtual-time';
+import { createWorld, type World } from '@bananas/sandbox/world';
+
+const SERVER_CODE = await loadServerCode();
+const SITE = 'http://127.0.0.1:4000';
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+
+export interface Player {
+  name: string;
+  address: string;
+  token: string;
+  /** Two mythic parents, which always give a child, and a pass. */
+  nfts: string[];
+}
+
+export interface Reply {
+  status: number;
+  body: unknown;
+}
+
+/** The real backend, cold for every call, on the `wax` profile in virtual time. */
+export class WaxGame {
+  readonly time = new VirtualTime();
+  readonly world: World;
+  readonly backend: Backend;
+  /** Every answer that was not a 2xx, and every call. */
+  readonly refusals: Reply[] = [];
+  calls = 0;
+  historyRequests = 0;
+  private players = 0;
+
+  constructor(db: Database, settings: Record<string, string> = {}) {
+    const { time } = this;
+    this.world = createWorld({ realClock: time.now, sleep: time.sleep, profile: PROFILES.wax });
+    let draws = 0;
+    this.backend = createBackend(SERVER_CODE, {
+      env: { ...backendSettings(this.world, SITE, 'benchmark'.repeat(4)), ...settings },
+      db: time.watch(db),
+      clock: this.world.clock,
+      jitter: () => (++draws * GOLDEN_RATIO) % 1,
+      fetch: (input, init) => {
+        if (typeof input === 'string' && input.includes('/v2/history/')) this.historyRequests++;
+        // The clients' timeouts run on real time, which means nothing here.
+        return this.world.fetch(input, { ...init, signal: null });
+      },
+    });
+  }
+
+  /** With 100 BANANAS off chain. A breeder also has the NFTs and the fee for one breed. */
+  async addPlayer({ isBreeder = false, address = '' } = {}): Promise<Player> {
+    const number = String(++this.players);
+    const name = `player${number.replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))}`;
+    const assets = [
+      { template_id: CHILD_TEMPLATES.mythic, count: 2 },
+      { template_id: PASS_TEMPLATE, count: 1 },
+    ];
+    const made = this.world.createAccount({ name, ...(isBreeder && { bananas: 2000, assets }) });
+    const { deps } = this.backend;
+    await postTransfers(deps.db, this.time.now(), [
+      { from: TREASURY, to: name, amount: bananas(100), kind: 'import' },
+    ]);
+    const { token } = await issueToken(deps, name);
+    return { name, token, nfts: made.asset_ids, address: address || `address ${number}` };
+  }
+
+  call(
+    { token, address }: Omit<Player, 'name' | 'nfts'>,
+    name: string,
+    body: object,
+  ): Promise<Reply> {
+    const headers = { 'x-wallet-token': token, 'x-forwarded-for': address };
+    const init = { method: 'POST', headers, body: JSON.stringify(body) };
+    this.calls++;
+    return this.time.run(async () => {
+      const response = await this.backend.handle(new Request(`${SITE}/functions/v1/${name}`, init));
+      const reply: Reply = { status: response.status, body: await response.json() };
+      if (!response.ok) this.refusals.push(reply);
+      return reply;
+    });
+  }
+
+  runWorker(): Promise<unknown> {
+    return this.time.run(() => this.backend.runWorker());
+  }
+
+  /** Lets the set-up become final, and starts the counts from there. */
+  async warmUp(): Promise<void> {
+    this.time.skip(200_000);
+    await this.runWorker();
+    this.world.nodeRequests.reset();
+    this.historyRequests = 0;
+  }
+
+  /** Starts a round of the worker every 10 s for as long as `play` lasts. */
+  async withWorker<Result>(play: () => Promise<Result>): Promise<Result> {
+    const state = { isPlaying: true };
+    const result = play().finally(() => (state.isPlaying = false));
+    const rounds: Promise<unknown>[] = [];
+    const schedule = async (): Promise<void> => {
+      while (state.isPlaying) {
+        await this.time.sleep(PROFILES.wax.workerPeriodSeconds * 1000);
+        if (state.isPlaying) rounds.push(this.runWorker());
+      }
+      await Promise.all(rounds);
+    };
+    return (await Promise.all([result, schedule()]))[0];
+  }
+
+  /** Seconds from `since` to the block that holds this transaction, or Infinity if none does. */
+  secondsToBlock(since: number, txid: string | null | undefined): number {
+    const { byId, blocks } = this.world.chain;
+    const block = byId.get(txid ?? '')?.block;
+    return block === undefined ? Infinity : (blocks.timeOf(block) - since) / 1000;
+  }
+}

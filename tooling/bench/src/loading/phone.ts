@@ -1,0 +1,57 @@
+import type { Browser, BrowserContext, Page } from '@playwright/test';
+import { throttle } from '../throttle';
+
+const SLOW_LINE = { latencyMs: 150, bitsPerSecond: 1_600_000 };
+
+/** Runs `visit` in a phone's browser whose cache is empty. */
+export async function withPhone<Result>(
+  browser: Browser,
+  visit: (phone: BrowserContext) => Promise<Result>,
+): Promise<Result> {
+  const viewport = { width: 360, height: 740 };
+  const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true });
+  try {
+    return await visit(phone);
+  } finally {
+    await phone.close();
+  }
+}
+
+/**
+ * Runs in the page from its first byte. The footer is not pre-rendered, so it shows that React has
+ * taken over and the page responds. A time is taken after the frame that made it true is painted.
+ */
+const WATCH_PAGE = `{
+  const placeholders = () => [...document.querySelectorAll('[data-placeholder]')];
+  const isOnScreen = (element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return top < innerHeight && bottom > 0;
+  };
+  const isDrawn = () => document.querySelector('footer') && !placeholders().some(isOnScreen);
+  window.drawnWhen = (isTrue) => new Promise((resolve) => {
+    const check = () => isTrue() && isDrawn()
+      ? setTimeout(() => resolve(performance.now()))
+      : requestAnimationFrame(check);
+    requestAnimationFrame(check);
+  });
+  window.usable = drawnWhen(() => true);
+
+  window.shift = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value)))
+    .observe({ type: 'layout-shift', buffered: true });
+}`;
+
+/** Opens a tab on a slow line. Its page has `usable`, `drawnWhen` and `shift`. */
+export async function openSlowly(phone: BrowserContext, url: string): Promise<Page> {
+  const page = await phone.newPage();
+  await throttle(page, SLOW_LINE);
+  await page.addInitScript(WATCH_PAGE);
+  await page.goto(url, { waitUntil: 'commit' });
+  return page;
+}
+
+/** A page that fails is quick, and must not pass for one that loaded. */
+export async function checkLoaded(page: Page): Promise<void> {
+  const failures = await page.locator('main [role=alert]').allInnerTexts();
+  if (failures.length > 0) throw new Error(`${page.url()} did not load: ${failures.join(' ')}`);
+}
