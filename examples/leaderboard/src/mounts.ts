@@ -1,0 +1,2 @@
+export { CollectorPage } from './collector-page';
+export { LeaderboardPage } from './leaderboard-page';
