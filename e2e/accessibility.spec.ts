@@ -1,8 +1,18 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible } from './test-support/accessibility';
+import { expectAccessible, expectNoOverflow } from './test-support/accessibility';
 import { closeImportantMessage, expect, test } from './test-support/wallet';
 
-const ROUTES = ['/', '/stake-banana-land', '/scanner', '/dev', '/no-such-page'];
+const ROUTES = [
+  '/',
+  '/stake',
+  '/breed',
+  '/roulette',
+  '/account',
+  '/stake-banana-land',
+  '/scanner',
+  '/dev',
+  '/no-such-page',
+];
 
 async function open(page: Page, route: string) {
   await page.goto(route);
@@ -49,6 +59,7 @@ test('every route is accessible to a collector on a phone', async ({ page, walle
       await expect(account).toBeVisible();
       await expect(page.getByRole('status').filter({ hasText: 'Loading' })).toHaveCount(0);
       await expectAccessible(page);
+      await expectNoOverflow(page);
     });
   }
   await account.click();

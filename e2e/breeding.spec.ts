@@ -1,9 +1,12 @@
-import { bananas, parseDecimal } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { bananas, parseDecimal } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
 import type { TestSandbox } from './test-support/sandbox-controls';
+import { loadEverySection } from './test-support/sections';
 import { closeImportantMessage, driveWallet, expect, test } from './test-support/wallet';
+
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
 const DIALOG = 'dialog[open]';
 const TWO_MYTHICS = { template_id: CHILD_TEMPLATES.mythic, count: 2 };
@@ -136,9 +139,10 @@ test('through the Cloud Wallet, closing the page right after paying and going on
   const [, , pass = '', child = ''] = await sandbox.assetsOf(name);
 
   const later = await browser.newPage({ reducedMotion: 'reduce' });
+  await loadEverySection(later);
   const laterWallet = driveWallet(later);
   try {
-    await later.goto(sandbox.url);
+    await later.goto(`${sandbox.url}/#breed`);
     await laterWallet.connect('wcw', name);
     await button(later, 'Show my orders').click();
     const orders = later.getByRole('list', { name: 'Your orders' }).getByRole('listitem');

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { LAND_TEMPLATES } from '@bananas/domain/templates';
+import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { DEVELOPER, ORDINARY_USER } from '@bananas/sandbox/supabase/project';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
@@ -41,6 +41,7 @@ test('only the developer gets in, and finds users, logs and remotes', async ({ p
   await press(page, 'List latest');
   await press(page, /^Open /);
   await expect(page.getByRole('table', { name: 'Uploaded log: latency' })).toContainText('admin');
+  await expect(page.getByRole('table', { name: 'Uploaded log: latency' })).toBeInViewport();
   await expectAccessible(page, 'main');
 
   const downloading = page.waitForEvent('download');
@@ -78,8 +79,8 @@ test('the operator pauses, caps, refunds a stuck withdrawal and rides out an out
   await page.reload();
   await expect(page.getByText('The balance is unknown')).toBeVisible();
   await expect(page.getByRole('row', { name: new RegExp(`${name}.*Stuck`) })).toBeVisible();
-  await press(page, 'Retry');
-  await expect(page.getByText(`Retried for ${name}`)).toBeVisible();
+  await page.getByRole('row').getByRole('button', { name: 'Retry' }).click();
+  await expect(page.getByText(`Still stuck for ${name}: WAX is not answering`)).toBeVisible();
   await page.getByLabel('WAX account').fill(name);
   await press(page, 'Look up');
   await expect(page.getByRole('row', { name: /Withdrawal 1,000 pending/ })).toBeVisible();
@@ -89,6 +90,45 @@ test('the operator pauses, caps, refunds a stuck withdrawal and rides out an out
   await expectAccessible(page, 'dialog[open]');
   await press(page, 'Refund 1,000 BANANAS');
   await expect(page.getByText('Nothing is waiting')).toBeVisible();
-  await press(page, 'Look up');
   await expect(page.getByRole('row', { name: /Withdrawal 1,000 refunded/ })).toBeVisible();
+});
+
+test('offline nothing is called well, a pause fails for good, and Sign Out works', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/dev');
+  await signInAs(page, DEVELOPER);
+  const pause = page.getByRole('switch', { name: 'Pause mints' });
+  await expect(pause).not.toBeChecked();
+
+  await context.setOffline(true);
+  await expect(page.getByRole('heading', { name: 'Not known' })).toBeVisible();
+  await pause.click();
+  await expect(page.getByText('Could not refresh the switches')).toBeVisible();
+  await context.setOffline(false);
+  await expect(page.getByText('Could not refresh the switches')).toBeHidden();
+  await expect(pause).not.toBeChecked();
+
+  await context.setOffline(true);
+  await press(page, 'Sign Out');
+  await expect(page.getByLabel('Password')).toBeVisible();
+  await context.setOffline(false);
+  await page.reload();
+  await expect(page.getByLabel('Password')).toBeVisible();
+});
+
+test('a session that was revoked elsewhere returns to the sign-in form', async ({ page }) => {
+  await page.goto('/dev');
+  const signingIn = page.waitForResponse(/grant_type=password/);
+  await signInAs(page, DEVELOPER);
+  const signedIn = await signingIn;
+  await expect(page.getByRole('table', { name: 'Users' })).toBeVisible();
+  const headers = {
+    apikey: signedIn.request().headers().apikey,
+    authorization: `Bearer ${(await signedIn.json()).access_token}`,
+  };
+  await page.request.post('/auth/v1/logout?scope=local', { headers });
+  await page.reload();
+  await expect(page.getByLabel('Password')).toBeVisible();
 });

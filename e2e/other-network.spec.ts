@@ -1,5 +1,5 @@
-import { RARITIES } from '@bananas/domain/rarity';
-import { LAND_SCHEMA, LAND_TEMPLATES, PARENT_SCHEMA } from '@bananas/domain/templates';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
+import { LAND_SCHEMA, LAND_TEMPLATES, PARENT_SCHEMA } from '@bananas/domain/nfts/templates';
 import { stakingPanel } from './test-support/staking-panel';
 import { expect, test } from './test-support/wallet';
 

@@ -12,16 +12,21 @@ import { closeImportantMessage } from './test-support/wallet';
 const ENTRY = /\/remotes\/roulette\//;
 const CORS = { 'access-control-allow-origin': '*' };
 
+// Or the shared sandbox's dev panel would go on saying that a release is failing.
+test.afterAll(async ({ workerSandbox }) => {
+  await workerSandbox.db.query('delete from game.release_counts');
+});
+
 async function answerEntry(page: Page, answer: (route: Route) => Promise<void> | void) {
   await page.route(ENTRY, answer);
   return () => page.unroute(ENTRY);
 }
 
-/** Each breaks the roulette remote, and resolves to what mends it. */
+/** Each breaks the roulette remote, and resolves to what repairs it. */
 const FAULTS: Record<string, [RegExp, (page: Page) => Promise<() => Promise<void>>]> = {
   'is down': [/could not be reached/, (page) => answerEntry(page, (route) => route.abort())],
   'is missing': [
-    /HTTP 404/,
+    /missing from its server/,
     (page) => answerEntry(page, (route) => route.fulfill({ status: 404, headers: CORS })),
   ],
   'answers HTML': [
@@ -34,6 +39,15 @@ const FAULTS: Record<string, [RegExp, (page: Page) => Promise<() => Promise<void
   'fails its integrity hash': [
     /failed the integrity check/,
     (page) => answerEntry(page, (route) => route.fulfill(scriptReply('throw Error("It ran")'))),
+  ],
+  'has a query in its address and fails its hash': [
+    /failed the integrity check/,
+    async (page) => {
+      await page.route('**/altered.js*', (route) =>
+        route.fulfill(scriptReply('throw Error("It ran")')),
+      );
+      return changeRow(page, 'roulette', { entry: '/altered.js?v=2' });
+    },
   ],
   'needs another host': [
     /needs host \^2\.0\.0/,
@@ -57,14 +71,14 @@ const FAULTS: Record<string, [RegExp, (page: Page) => Promise<() => Promise<void
   ],
 };
 
-async function expectRecovery(page: Page, message: RegExp, mend: () => Promise<void>) {
+async function expectRecovery(page: Page, message: RegExp, repair: () => Promise<void>) {
   const place = page.locator('#russian-roulette');
   await expect(place.getByRole('alert')).toContainText(message);
   await expect(page.locator('#roadmap').getByText('NFT Breeding').first()).toBeVisible();
   await closeImportantMessage(page);
 
   const loadedAt = await page.evaluate(() => performance.timeOrigin);
-  await mend();
+  await repair();
   await place.getByRole('button', { name: 'Retry' }).click();
   await expect(place.getByRole('button', { name: 'Burn Random NFT' })).toBeVisible();
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(loadedAt);
@@ -76,9 +90,9 @@ for (const [fault, [message, strike]] of Object.entries(FAULTS)) {
     expectedErrors,
   }) => {
     expectedErrors.push(/Rotten banana/);
-    const mend = await strike(page);
+    const repair = await strike(page);
     await page.goto('/');
-    await expectRecovery(page, message, mend);
+    await expectRecovery(page, message, repair);
   });
 }
 

@@ -1,6 +1,6 @@
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import { expectAccessible } from './test-support/accessibility';
-import { expect, launchLink, test } from './test-support/wallet';
+import { expect, launchLink, pressInPopup, test } from './test-support/wallet';
 
 test('the sandbox page makes an account, and says why when it cannot', async ({ page }) => {
   await page.goto('/sandbox');
@@ -54,7 +54,7 @@ test('the simulated Anchor answers a pasted link and a launched one', async ({ p
   await expectAccessible(controls);
   await controls.getByRole('button', { name: 'Reject' }).first().click();
   await page
-    .getByRole('dialog', { name: 'Transaction Error' })
+    .getByRole('dialog', { name: 'Login Failed' })
     .getByRole('button', { name: 'Close' })
     .first()
     .click();
@@ -65,10 +65,7 @@ test('the simulated Anchor answers a pasted link and a launched one', async ({ p
     wallet.dialog.getByRole('link', { name: 'Launch Anchor' }).click(),
   ]);
   await popup.getByLabel('Log in as').selectOption('greenbanana');
-  await Promise.all([
-    popup.waitForEvent('close'),
-    popup.getByRole('button', { name: 'Approve' }).press('Enter'),
-  ]);
+  await pressInPopup(popup, 'approve');
   await expect(page.getByRole('banner').getByRole('button', { name: 'greenbanana' })).toBeVisible();
 });
 

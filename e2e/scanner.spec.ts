@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { LAND_TEMPLATES } from '@bananas/domain/templates';
+import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
 import { expect, test } from './test-support/fixtures';

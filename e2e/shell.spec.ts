@@ -1,10 +1,11 @@
 import type { Route } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
 import { expect, test } from './test-support/fixtures';
+import { expectAbove } from './test-support/layout';
 import { containerScript, releaseScript, scriptReply } from './test-support/stand-in-remote';
 
 const BAD_FILES: [file: string, message: string, answer: (route: Route) => Promise<void>][] = [
-  ['config.json', 'is missing (HTTP 404)', (route) => route.fulfill({ status: 404 })],
+  ['config.json', 'is missing from its server', (route) => route.fulfill({ status: 404 })],
   [
     'config.json',
     'is wrong: chainId must be 64 hex',
@@ -83,13 +84,12 @@ test('a toast can be read and closed above an open dialog', async ({ page }) => 
   await page.getByRole('button', { name: 'Close toast' }).click();
   await expect(page.getByText('Peeled')).toBeHidden();
 
-  await test.step("on a phone it keeps to the top, away from the dialog's buttons", async () => {
+  await test.step("on a phone it keeps to the bottom, away from the dialog's title", async () => {
     await page.setViewportSize({ width: 360, height: 740 });
-    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.getByRole('button', { name: 'Peel' }).click();
     const toast = page.locator('[data-sonner-toast][data-mounted="true"][data-removed="false"]');
     await expect(toast).toBeInViewport({ ratio: 1 });
-    expect((await toast.boundingBox())?.y).toBeLessThan(40);
+    await expectAbove(page.getByRole('dialog'), toast);
   });
 });
 

@@ -1,5 +1,9 @@
-import { bananas, NULL_ACCOUNT } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, GALLERY_HIDDEN_TEMPLATE, PARENT_SCHEMA } from '@bananas/domain/templates';
+import { bananas, NULL_ACCOUNT } from '@bananas/domain/money/amount';
+import {
+  CHILD_TEMPLATES,
+  GALLERY_HIDDEN_TEMPLATE,
+  PARENT_SCHEMA,
+} from '@bananas/domain/nfts/templates';
 import { CATALOGUE } from '@bananas/sandbox/art/catalogue';
 import { closeImportantMessage, expect, test } from './test-support/wallet';
 

@@ -1,5 +1,5 @@
-import { bananas } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { expectAccessible } from './test-support/accessibility';
 import { stakingPanel } from './test-support/staking-panel';
 import { expect, PROVIDERS, test } from './test-support/wallet';
@@ -40,9 +40,9 @@ for (const provider of PROVIDERS) {
     await awaitUnlock();
     await expect(figure('Rate')).toHaveText('293.33/day');
     await button(`Claim #${assetIds[2]}`).click();
-    await expect(toast('Claimed 9600.000000 BANANAS')).toBeVisible();
+    await expect(toast('Claimed 9,600.000000 BANANAS')).toBeVisible();
     await button('Claim All').click();
-    await expect(toast(/Claimed 8000.000000 BANANAS from 2 \/ \d stakes/)).toBeVisible();
+    await expect(toast(/Claimed 8,000.000000 BANANAS from 2 \/ \d stakes/)).toBeVisible();
     await expect(figure('Off-chain balance')).toHaveText('17,600');
 
     await button('Withdraw').click();
@@ -116,7 +116,7 @@ test('pays a withdrawal once when its replies are lost', async ({ page, sandbox,
   await expectAccessible(page, 'dialog[open]');
 
   await page.unrouteAll({ behavior: 'wait' });
-  await expect(toast('Withdraw sent')).toBeVisible();
+  await expect(toast('Withdraw successful')).toBeVisible();
   await expect(figure('Off-chain balance')).toHaveText('1,765.5');
   await expect(history).toHaveCount(2);
   expect(await sandbox.balanceOf(name)).toBe(123_450_000_000n);
@@ -131,7 +131,7 @@ test('never passes a partial inventory for the whole', async ({ page, sandbox, w
   await page.goto(LAND_PAGE);
   await wallet.connect('anchor', name);
 
-  await expect(toast('Failed to load inventory: HTTP 429')).toBeVisible();
+  await expect(toast('Failed to load inventory: The NFT index is busy')).toBeVisible();
   await expect(panel.getByText('This list is incomplete')).toBeVisible();
   await expect(button('Stake All (500+)')).toBeDisabled();
   await expectAccessible(page, 'main');

@@ -1,18 +1,11 @@
-import { bananas } from '@bananas/domain/amount';
+import { bananas } from '@bananas/domain/money/amount';
 import type { Page, Route } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
+import { spin } from './test-support/roulette';
 import { expect, launchLink, test } from './test-support/wallet';
 
 const DIALOG = 'dialog[open]';
 const WALLET_CODE = /\/wallet\.\w+\.js$/;
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
-/** Token roulette is the shortest way to a signature. */
-async function spin(page: Page) {
-  await page.getByRole('button', { name: 'Burn Random Tokens' }).click();
-  return page.getByRole('dialog', { name: 'Token Roulette' });
-}
 
 async function askToBurn(page: Page) {
   const draw = await spin(page);
@@ -86,7 +79,7 @@ test('a login says why it failed', async ({ page, sandbox, wallet: { dialog } })
   await login.click();
   await expect(dialog).toContainText('Preparing request...');
   await expect(dialog).toContainText('Connection timeout. Please try again.');
-  await expect(dialog).toHaveAccessibleName('Transaction Error');
+  await expect(dialog).toHaveAccessibleName('Login Failed');
   await expectAccessible(page, DIALOG);
   await page.keyboard.press('Escape');
   for (const route of held) await route.continue();
@@ -154,6 +147,7 @@ test('Anchor proves the account once, and a request survives a lost relay or a s
     await page.clock.fastForward('02:10');
     await expect(dialog).toContainText('Wallet did not respond in time');
     await dialog.getByRole('button', { name: 'Sign manually' }).click();
+    await expect(dialog.getByRole('timer')).toBeVisible();
     await page.clock.fastForward('02:10');
     await expect(dialog).toContainText('The request expired');
   });

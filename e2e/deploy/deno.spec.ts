@@ -1,16 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openPostgres } from '@bananas/backend/database/open-postgres';
+import { FUNCTION_TIMEOUTS } from '@bananas/backend/database/timeouts';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FUNCTIONS } from '@bananas/backend/functions';
-import { bananas } from '@bananas/domain/amount';
-import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/templates';
+import { findServerModules } from '@bananas/build/server-files';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { signIn } from '@bananas/sandbox/demo/sign-in';
-import { ANON_KEY, DEVELOPER } from '@bananas/sandbox/supabase/project';
+import { DEVELOPER, PUBLISHABLE_KEY } from '@bananas/sandbox/supabase/project';
 import { expect, test } from '../test-support/on-deno';
 
-test('the bundled functions stake, claim, withdraw and breed under Deno 2.1 on Postgres', async ({
+test('the bundled functions stake, claim, withdraw and breed under Deno 2.1, through PgBouncer', async ({
   deployed,
 }) => {
-  const { sandbox, project, gateway } = deployed;
+  const { sandbox, project, gateway, databaseUrl, poolerUrl } = deployed;
   const functions = `${sandbox.url}/functions/v1`;
   const { name, privateKey, assetIds } = await sandbox.createAccount({
     bananas: 1800,
@@ -33,7 +36,7 @@ test('the bundled functions stake, claim, withdraw and breed under Deno 2.1 on P
 
   await test.step('every function is configured, answers, and holds nothing of the sandbox', async () => {
     const config = await readFile(join(project, 'config.toml'), 'utf8');
-    for (const each of FUNCTIONS.keys()) {
+    for (const { name: each } of findServerModules('functions')) {
       expect(config).toContain(`"./functions/${each}/index.js"\nverify_jwt = false`);
       const code = await readFile(join(project, 'functions', each, 'index.js'), 'utf8');
       expect(/tooling\/sandbox|pglite|PVT_K1_\w{20}/.exec(code)?.[0]).toBeUndefined();
@@ -71,10 +74,24 @@ test('the bundled functions stake, claim, withdraw and breed under Deno 2.1 on P
     expect(await sandbox.balanceOf(name)).toBe(2_000_000n);
   });
 
+  await test.step('the timeouts work through the pooler', async () => {
+    const operator = openPostgres(databaseUrl);
+    await operator.transaction(async (tx) => {
+      await tx.script('lock game.stakes');
+      await expect(call('staking', { action: 'list', owner: name })).rejects.toThrow(
+        /503: .*database_busy/,
+      );
+    });
+    const pooled = openPostgres(poolerUrl, 1, { ...FUNCTION_TIMEOUTS, idleMs: 200 });
+    await expect(pooled.transaction(() => sleep(1500))).rejects.toThrow('The server stalled');
+    await Promise.all([operator.close(), pooled.close()]);
+    expect((await call('staking', { action: 'list', owner: name })).stakes).toHaveLength(1);
+  });
+
   await test.step('supabase-js, inside the bundle, knows the developer', async () => {
     const login = {
       method: 'POST',
-      headers: { apikey: ANON_KEY },
+      headers: { apikey: PUBLISHABLE_KEY },
       body: JSON.stringify(DEVELOPER),
     };
     const session = await fetch(`${sandbox.url}/auth/v1/token?grant_type=password`, login);

@@ -1,66 +1,150 @@
-import { execFile, spawn } from 'node:child_process';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
-import { watch } from '@bananas/cli/test-support/run-bananas';
-import { expect, test } from '../test-support/wallet';
+import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
+import { expectAccessible } from '../test-support/accessibility';
+import { editFile, expectHotReload } from '../test-support/edit-file';
+import { copyTarballTo } from '../test-support/packed-package';
+import { run, whileServing } from '../test-support/terminal';
+import { closeImportantMessage, expect, test } from '../test-support/wallet';
 
-/** As in a user's terminal: without what npm and Playwright have set for this run. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(npm_|DATABASE_URL|SANDBOX_DIR)/.test(name)),
-);
+const RSBUILD_CONFIG = `import { remotePreset } from 'bananas/build';
+import declaration from './remote.config';
 
-async function run(cwd: string, command: string, ...args: string[]) {
-  return (await promisify(execFile)(command, args, { cwd, env })).stdout.trim();
+export default remotePreset(declaration);
+`;
+
+test.describe.configure({ timeout: 900_000 });
+
+let scratch: string;
+let tarball: string;
+
+test.beforeAll(async () => {
+  test.setTimeout(900_000);
+  scratch = await mkdtemp(join(tmpdir(), 'bananas-install-'));
+  tarball = await copyTarballTo(scratch);
+});
+
+test.afterAll(() => rm(scratch, { recursive: true }));
+
+async function installInEmptyFolder(source: string) {
+  const folder = join(await mkdtemp(join(scratch, 'project-')), 'empty folder');
+  await mkdir(folder);
+  await run(folder, 'npm', 'install', '--prefix', '.', source);
+  return folder;
 }
 
-const SOURCES = {
-  async tarball(scratch: string) {
-    const file = await run(WORKSPACE_DIR, 'npm', 'pack', '--silent', '--pack-destination', scratch);
-    return join(scratch, file.split('\n').at(-1) ?? '');
-  },
-  'git URL': async () => `git+${pathToFileURL(WORKSPACE_DIR).href}`,
-};
+async function packageSourceOf(project: string) {
+  return JSON.parse(await readFile(join(project, 'package.json'), 'utf8')).dependencies.bananas;
+}
 
-for (const [source, locate] of Object.entries(SOURCES)) {
-  test(`installed from the ${source} in an empty folder, it runs the whole site`, async ({
-    page,
-    wallet,
-  }) => {
-    test.setTimeout(900_000);
-    const scratch = await mkdtemp(join(tmpdir(), 'bananas-install-'));
-    const folder = join(scratch, 'empty');
-    await mkdir(folder);
-    await run(folder, 'npm', 'install', '--prefix', '.', await locate(scratch));
+// npm packs its clone and installs that, so this shows what the tarball holds too.
+test('installed from the git URL in an empty folder, it runs the whole site', async ({
+  page,
+  wallet,
+}) => {
+  const folder = await installInEmptyFolder(`git+${pathToFileURL(WORKSPACE_DIR).href}`);
+  await whileServing(folder, ['npx', 'bananas', 'start'], async (url) => {
+    await page.goto(`${url}/sandbox`);
+    await expect(page.getByText('topbanana').first()).toBeVisible();
 
-    const npx = spawn('npx', ['bananas', 'start'], {
-      cwd: folder,
-      env: { ...env, PORT: '0' },
-    });
-    const started = watch(npx);
-    try {
-      const url = await started.printed(/Ready: (\S+)\n/);
-      await page.goto(`${url}/sandbox`);
-      await expect(page.getByText('topbanana').first()).toBeVisible();
-
-      await page.goto(`${url}/stake-banana-land`);
-      await wallet.connect('wcw', 'peel.wam');
-      await page
-        .getByRole('button', { name: /^Claim All/ })
-        .first()
-        .click();
-      await expect(page.getByText(/Claimed .* from 2 \/ 2 stakes/)).toBeVisible();
-
-      await expect(run(folder, 'npx', 'bananas', 'new', 'quests')).rejects.toThrow(
-        'Clone the repository',
-      );
-    } finally {
-      // This ends when the output closes, so it also shows that stopping npx stops the sandbox.
-      await started.stop();
-      await rm(scratch, { recursive: true });
-    }
+    await page.goto(`${url}/stake-banana-land`);
+    await wallet.connect('wcw', 'peel.wam');
+    await page
+      .getByRole('button', { name: /^Claim All/ })
+      .first()
+      .click();
+    await expect(page.getByText(/Claimed .* from 2 \/ 2 stakes/)).toBeVisible();
   });
-}
+
+  await run(folder, 'npx', 'bananas', 'new', 'quests');
+  expect(await packageSourceOf(join(folder, 'quests'))).toMatch(/^git\+file:.*#[0-9a-f]{40}$/);
+  for (const [command, refusal] of [
+    ['new quests', 'already exists'],
+    ['new stake', 'taken'],
+    ['dev', 'has no remote.config.ts'],
+    ['bundle --to out', 'Clone the repository'],
+  ]) {
+    await expect(run(folder, 'npx', 'bananas', ...command.split(' '))).rejects.toThrow(refusal);
+  }
+});
+
+test('a remote in another repository is made, tested, hot reloaded, built and published', async ({
+  page,
+  ownSandbox,
+}) => {
+  const outer = await installInEmptyFolder(tarball);
+  await run(outer, 'npx', 'bananas', 'new', 'fruit-shop');
+  const project = join(outer, 'fruit-shop');
+  expect(await packageSourceOf(project)).toMatch(/^file:(\.\.\/){3}bananas-.*\.tgz$/);
+  // Or the project could lean on packages that only the outer one has.
+  await rm(join(outer, 'node_modules'), { recursive: true });
+  await run(project, 'npm', 'install');
+  expect(await run(project, 'npm', 'test')).toMatch(/2 passed/);
+
+  await whileServing(project, ['npm', 'run', 'dev'], async (url) => {
+    await page.goto(url);
+    await closeImportantMessage(page);
+    await expect(page.locator('#gallery').getByRole('heading').first()).toBeVisible();
+    await page.getByRole('link', { name: 'Open Fruit Shop' }).click();
+    await expectHotReload(page, project);
+  });
+
+  const { url, siteDir } = await ownSandbox();
+  const publish = () =>
+    run(project, 'npx', 'bananas', 'publish', 'fruit-shop', '--from', 'dist', '--to', siteDir);
+  await run(project, 'npm', 'run', 'build');
+  await publish();
+  await page.goto(`${url}/fruit-shop/alice`);
+  await expect(page.getByRole('list', { name: 'Staked NFTs' })).toHaveText('Parents0Land0');
+
+  await test.step("the preset builds it under the project's own Rsbuild configuration", async () => {
+    await editFile(join(project, 'src/main-page.tsx'), 'Goodbye', 'Welcome');
+    await writeFile(join(project, 'rsbuild.config.ts'), RSBUILD_CONFIG);
+    await run(project, 'npx', '--no', 'rsbuild', 'build');
+    await publish();
+    await page.goto(`${url}/fruit-shop`);
+    await expect(page.getByText('Welcome, visitor!')).toBeVisible();
+  });
+
+  await test.step("the host's types are checked", async () => {
+    await editFile(join(project, 'src/main-page.tsx'), '{ account }', '{ account, colour }');
+    await expect(run(project, 'npm', 'test')).rejects.toThrow("Property 'colour' does not exist");
+  });
+});
+
+test('the leaderboard example is built from the package, published and opened', async ({
+  page,
+  ownSandbox,
+}) => {
+  const project = join(scratch, 'leaderboard');
+  await cp(join(WORKSPACE_DIR, 'examples/leaderboard'), project, {
+    recursive: true,
+    filter: (path) => !/(node_modules|package-lock\.json|\.sandbox)$/.test(path),
+  });
+  await run(project, 'npm', 'install', tarball);
+  await run(project, 'npm', 'test');
+  await run(project, 'npm', 'run', 'build');
+  const { url, siteDir, world } = await ownSandbox({ seed: true });
+  await run(project, 'npx', 'bananas', 'publish', 'leaderboard', '--from', 'dist', '--to', siteDir);
+  world.createAccount({
+    name: 'whale',
+    assets: [{ template_id: CHILD_TEMPLATES.common, count: 40 }],
+  });
+
+  await page.goto(`${url}/scanner`);
+  await page.getByRole('banner').getByRole('link', { name: 'Leaderboard' }).click();
+  const rows = page.getByRole('table', { name: 'Top collectors' }).getByRole('row');
+  await expect(rows).toContainText(['Rank', '1whale40', '2peel.wam21', '2topbanana21']);
+  await expectAccessible(page);
+
+  const chunk = page.waitForRequest(/\/leaderboard\/.*\.js$/);
+  await page.getByRole('link', { name: 'topbanana' }).click();
+  await chunk;
+  await expect(page).toHaveURL(`${url}/leaderboard/topbanana`);
+  await expect(page.getByRole('list', { name: 'Staked NFTs by rarity' })).toContainText('Rare1');
+  await expect(page.getByText('25,000')).toBeVisible();
+  await expectAccessible(page);
+});

@@ -2,7 +2,9 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type SandboxOptions, startSandbox } from '@bananas/sandbox/start-sandbox';
+import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-database';
 import { test as base, expect } from '@playwright/test';
+import { loadEverySection } from './sections';
 import { type TestSandbox, withControls } from './sandbox-controls';
 import { watchProblems } from './watch-problems';
 
@@ -15,6 +17,8 @@ interface TestFixtures {
   ownSandbox: (options?: Partial<SandboxOptions>) => Promise<TestSandbox & { siteDir: string }>;
   /** The page errors that a test provokes on purpose. Any other fails it. */
   expectedErrors: RegExp[];
+  /** Whether far sections wait until they near the screen, as a visitor's do. By default all load. */
+  lazySections: boolean;
 }
 
 function builtSite() {
@@ -27,9 +31,13 @@ async function startInTempFolder(options: Partial<SandboxOptions>) {
   const stateDir = await mkdtemp(join(tmpdir(), 'bananas-e2e-'));
   const siteDir = join(stateDir, 'site');
   await cp(builtSite(), siteDir, { recursive: true });
-  const sandbox = await startSandbox({ port: 0, stateDir, siteDir, seed: false, ...options });
+  // Postgres starts and answers with far less CPU than PGlite.
+  const database = process.env.TEST_DATABASE_URL ? await createScratchDatabase() : undefined;
+  const own = { port: 0, stateDir, siteDir, seed: false, databaseUrl: database?.url };
+  const sandbox = await startSandbox({ ...own, ...options });
   async function close() {
     await sandbox.close();
+    await database?.drop();
     await rm(stateDir, { recursive: true });
   }
   return { ...withControls(sandbox), siteDir, close };
@@ -65,7 +73,10 @@ export const test = base.extend<TestFixtures, { workerSandbox: TestSandbox }>({
 
   expectedErrors: ({}, provide) => provide([]),
 
-  async context({ context, expectedErrors }, provide) {
+  lazySections: [false, { option: true }],
+
+  async context({ context, expectedErrors, lazySections }, provide) {
+    if (!lazySections) await loadEverySection(context);
     const problems = await watchProblems(context);
     await provide(context);
     const isExpected = (problem: string) => expectedErrors.some((error) => error.test(problem));

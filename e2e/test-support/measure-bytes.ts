@@ -2,11 +2,20 @@ import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { readSite } from '@bananas/cli/site/read-site';
-import { FALLBACK_PAGE } from '@bananas/domain/hosting-policy';
+import { FALLBACK_PAGE } from '@bananas/site/hosting-policy';
 import type { Browser, Page } from '@playwright/test';
 import { publishNextRelease } from './next-release';
 
-const ROUTES = ['/', '/stake-banana-land', '/scanner', '/dev'];
+const ROUTES = [
+  '/',
+  '/stake',
+  '/breed',
+  '/roulette',
+  '/account',
+  '/stake-banana-land',
+  '/scanner',
+  '/dev',
+];
 const RELEASED = 'showcase';
 
 /** A string of each library that minifying leaves alone. */
@@ -36,7 +45,7 @@ async function filesFetched(page: Page, url: string) {
   await devtools.send('Network.enable');
   await page.goto(url);
   await page.locator('footer').waitFor();
-  await page.locator('[data-placeholder]').first().waitFor({ state: 'detached' });
+  await page.locator('[data-placeholder=""]').first().waitFor({ state: 'detached' });
   await page.waitForLoadState('networkidle');
   await devtools.detach();
   return fetched;
@@ -68,7 +77,7 @@ async function needlessScripts(browser: Browser, url: string, siteDir: string) {
   for (const route of ROUTES) {
     const page = await browser.newPage();
     const paths = (await filesFetched(page, url + route)).map(({ path }) => path);
-    const mounts = await page.locator('[data-remote]').all();
+    const mounts = await page.locator('[data-remote]:not(:has(> [data-placeholder]))').all();
     const shown = await Promise.all(mounts.map((mount) => mount.getAttribute('data-remote')));
     await page.close();
 
@@ -106,8 +115,10 @@ export async function measureBytes(browser: Browser, url: string, siteDir: strin
   const scripts = Array.from(page.matchAll(/<script[^>]* src="([^"]+)"/g), ([, src = '']) => src);
   const shell = await gzipKilobytes(siteDir, scripts);
   const remotes = [];
-  for (const { name, entry } of (await readSite(siteDir)).remotes) {
-    const value = await gzipKilobytes(siteDir, [entry]);
+  for (const { name, entry, federation } of (await readSite(siteDir)).remotes) {
+    const folder = entry.slice(0, -(federation?.entryFile.length ?? 0));
+    const chunks = federation?.preload.map((file) => folder + file) ?? [];
+    const value = await gzipKilobytes(siteDir, [entry, ...chunks]);
     remotes.push({ name: `The ${name} remote, gzip kB`, value, target: 60 });
   }
   const { early, reacts, unshown } = await needlessScripts(browser, url, siteDir);

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { DAY_SECONDS } from '@bananas/domain/staking-rules';
+import { DAY_SECONDS } from '@bananas/domain/time';
 import type { Sandbox } from '@bananas/sandbox/start-sandbox';
 
 interface NewAccount {
@@ -7,6 +7,9 @@ interface NewAccount {
   bananas?: number | string;
   assets?: { template_id: number; count: number }[];
   cloudWallet?: boolean;
+  keyKind?: 'K1' | 'R1' | 'WA';
+  permission?: string;
+  links?: { account: string; action?: string }[];
 }
 
 export type TestSandbox = ReturnType<typeof withControls>;

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { containerName, type Remote } from '@bananas/domain/remote-list';
+import { containerName, type Remote } from '@bananas/site/remote-list';
 import type { Page } from '@playwright/test';
 
 /** Changes one row of `remotes.json` for this page. Resolves to what undoes it. */
@@ -35,5 +35,5 @@ export async function releaseScript(page: Page, name: string, script: string) {
   const entry = `/remotes/${name}/stand-in.js`;
   await page.route(`**${entry}*`, (route) => route.fulfill(scriptReply(script)));
   const integrity = `sha384-${createHash('sha384').update(script).digest('base64')}`;
-  return changeRow(page, name, { entry, integrity });
+  return changeRow(page, name, { entry, integrity, federation: undefined });
 }

@@ -4,20 +4,23 @@ import { test as base, expect } from './fixtures';
 
 export { expect };
 
-export const PROVIDERS = ['anchor', 'wcw'] as const;
+export const PROVIDERS = ['anchor', 'wcw', 'wombat'] as const;
 type Provider = (typeof PROVIDERS)[number];
 type Answer = 'approve' | 'reject';
 
+const BUTTONS = { approve: 'Approve', reject: 'Reject' };
 const LOGIN_BUTTONS = {
   anchor: /^(Login with|Connect) Anchor$/,
   wcw: /^(Login with WCW|Connect WAX Cloud Wallet)$/,
+  wombat: /^(Login with|Connect) Wombat$/,
 };
 
 /** Plays the person at the far end of the real wallet plugins, for one page. */
 export function driveWallet(page: Page) {
   const dialog = page.getByRole('dialog', {
-    name: /^(Login|Sign|Sign manually|Success!|Transaction (Fee|Error)|Unable to reach device)$/,
+    name: /^(Login|(Login|Verification) Failed|Sign|Sign manually|Success!|Transaction (Fee|Error)|Unable to reach device)$/,
   });
+  const wombat = page.getByRole('dialog', { name: 'Simulated Wombat' });
   const popups: Page[] = [];
   page.on('popup', (popup) => popups.push(popup));
   let connected: { provider: Provider; account: string; origin: string } | undefined;
@@ -42,6 +45,10 @@ export function driveWallet(page: Page) {
       if (!request) return false;
       answered += 1;
       await callAnchor(origin, `/${request.id}/${answer}`, {});
+    } else if (provider === 'wombat') {
+      if (!(await wombat.getByRole('heading', { name: /^Sign as/ }).isVisible())) return false;
+      answered += 1;
+      await wombat.getByRole('button', { name: BUTTONS[answer] }).click();
     } else {
       const popup = popups.find((each) => !each.isClosed() && each.url().includes('/signing/'));
       if (!popup) return false;
@@ -65,6 +72,8 @@ export function driveWallet(page: Page) {
   return {
     /** The site's wallet dialog, in any of its variants. */
     dialog,
+    /** Wombat's own window. */
+    wombat,
 
     /** Presses a login button of the open page, or the first `within`, and logs in. */
     async connect(provider: Provider, account: string, within: Page | Locator = page) {
@@ -76,6 +85,10 @@ export function driveWallet(page: Page) {
         const link = await launchLink(dialog);
         const { id } = await callAnchor(origin, '', { link });
         await callAnchor(origin, `/${id}/approve`, { account });
+      } else if (provider === 'wombat') {
+        await button.click();
+        await wombat.getByRole('radio', { name: account, exact: true }).check();
+        await wombat.getByRole('button', { name: BUTTONS.approve }).click();
       } else {
         const [popup] = await Promise.all([page.waitForEvent('popup'), button.click()]);
         await popup.getByRole('radio', { name: account, exact: true }).check();
@@ -109,11 +122,10 @@ export async function launchLink(dialog: Locator) {
   return new URL(href ?? '').searchParams.get('request') ?? '';
 }
 
-async function pressInPopup(popup: Page, answer: Answer) {
-  const name = answer === 'approve' ? 'Approve' : 'Reject';
+export async function pressInPopup(popup: Page, answer: Answer) {
   // The popup may close before the click is reported.
   await popup
-    .getByRole('button', { name })
+    .getByRole('button', { name: BUTTONS[answer] })
     .click()
     .catch((error) => {
       if (!popup.isClosed()) throw error;
@@ -126,6 +138,7 @@ export async function closeImportantMessage(page: Page) {
   const message = page.getByRole('dialog', { name: 'Important Message' });
   await page
     .getByRole('button', { name: LOGIN_BUTTONS.anchor, includeHidden: true })
+    .or(page.locator('#gallery'))
     .or(message)
     .first()
     .waitFor();

@@ -1,0 +1,131 @@
+import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
+import type { Page, Route } from '@playwright/test';
+import { expect, test } from './test-support/fixtures';
+import { bananas } from './test-support/next-release';
+import { BUILDERS, buildShop, shopRelease } from './test-support/shop-builds';
+import { createStaker } from './test-support/staker';
+import { changeRow } from './test-support/stand-in-remote';
+import { unpack } from './test-support/unpack-fixture';
+
+/** Built by the code of commit e696c41. */
+const FORMAT_1_SCANNER = new URL('test-support/format-1/scanner.json.br', import.meta.url);
+const FORMAT_1_SITE = new URL(
+  '../tooling/cli/src/test-support/format-1/site.json.br',
+  import.meta.url,
+);
+
+const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+/** Alters each of the shop's files that holds `text` on its way, and gives what ends that. */
+async function alter(page: Page, text: RegExp) {
+  await page.route(/\/remotes\/shop\//, async (route: Route) => {
+    const response = await route.fetch();
+    const body = await response.text();
+    await route.fulfill({ response, body: text.test(body) ? `${body}/* altered */` : body });
+  });
+  return () => page.unrouteAll();
+}
+
+for (const builder of Object.keys(BUILDERS) as (keyof typeof BUILDERS)[]) {
+  test(`a remote built with ${builder} runs, and each of its files is checked`, async ({
+    page,
+    ownSandbox,
+  }) => {
+    const { url, siteDir } = await ownSandbox();
+    const build = await buildShop(`${siteDir}-shop`, builder);
+    const chart = page.getByText('Chart of 1.0.0');
+    // Modules are all fetched and checked at the start, and a page never fetches one twice.
+    const isModule = builder.includes('ES modules');
+    await bananas('publish', 'shop', '--from', await shopRelease(build, '1.0.0'), '--to', siteDir);
+
+    await page.goto(`${url}/shop/ripe%20plantain`);
+    await expect(page.getByText('Item: ripe plantain')).toBeVisible();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('color', 'rgb(1, 2, 3)');
+    await Promise.all([page.waitForRequest(/\/remotes\/shop\//), press(page, 'Show chart')]);
+    await expect(chart).toHaveCSS('color', 'rgb(4, 5, 6)');
+
+    for (const [file, text] of Object.entries({ style: /\.chart ?\{/, script: /Chart of/ })) {
+      await test.step(`an altered lazy ${file} is refused`, async () => {
+        const repair = await alter(page, text);
+        await page.reload();
+        const failsAtStart = isModule && file === 'script';
+        if (!failsAtStart) await press(page, 'Show chart');
+        await expect(page.getByRole('alert')).toContainText('failed the integrity check');
+        await repair();
+        await (isModule ? page.reload() : press(page, 'Retry'));
+        await press(page, 'Show chart');
+        await expect(chart).toHaveCSS('color', 'rgb(4, 5, 6)');
+      });
+    }
+
+    await page.goto(`${url}/#shop`);
+    await expect(page.locator('#shop h1')).toHaveText('Shop 1.0.0');
+    for (const place of ['header', 'footer']) {
+      await expect(page.locator(`${place} a[href="/shop"]`)).toHaveText('Shop');
+    }
+  });
+}
+
+test('a lazy chunk that hangs times out, and one that is missing reads as missing', async ({
+  page,
+  ownSandbox,
+}) => {
+  const { url, siteDir } = await ownSandbox();
+  const release = await shopRelease(await buildShop(`${siteDir}-shop`), '1.0.0');
+  await bananas('publish', 'shop', '--from', release, '--to', siteDir, '--no-trial');
+  await page.clock.install();
+  await page.goto(`${url}/shop`);
+  await expect(page.getByRole('heading', { name: 'Shop 1.0.0' })).toBeVisible();
+
+  const lazyChunk = /\/remotes\/shop\/\w+\/(?!remote\.|mounts\.)/;
+  await page.route(lazyChunk, () => {}, { times: 1 });
+  await press(page, 'Show chart');
+  await expect(page.getByText('Loading Shop')).toBeVisible();
+  await page.clock.fastForward(15_000);
+  await expect(page.getByRole('alert')).toContainText('did not answer within 15 seconds');
+
+  // As on a host whose 404 has no CORS header for this site.
+  const headers = { 'access-control-allow-origin': 'null' };
+  await page.route(lazyChunk, (route) => route.fulfill({ status: 404, headers }));
+  await press(page, 'Retry');
+  await press(page, 'Show chart');
+  await expect(page.getByRole('alert')).toContainText('Its code is missing');
+});
+
+test('a remote that needs another version of any singleton is not run', async ({ page }) => {
+  const { remotes } = await (await page.request.get('/remotes.json')).json();
+  const { federation } = remotes.find(({ name }) => name === 'scanner');
+  const shared = { ...federation.shared, '@tanstack/react-query': '^6.0.0' };
+  await changeRow(page, 'scanner', { federation: { ...federation, shared } });
+  await page.goto('/scanner');
+  await expect(page.getByRole('alert')).toContainText(
+    /It needs @tanstack\/react-query \^6\.0\.0, and this page has 5\.[1-9]/,
+  );
+  expect(await page.evaluate(() => 'bananas_scanner' in window)).toBe(false);
+});
+
+test('a remote of format 1 runs with its links, and a shell of format 1 reads the new list', async ({
+  page,
+  ownSandbox,
+}) => {
+  const sandbox = await ownSandbox();
+  const { url, siteDir } = sandbox;
+  const staker = await createStaker(sandbox, LAND_TEMPLATES.rare, 1);
+  const old = await unpack(FORMAT_1_SCANNER, `${siteDir}-scanner`);
+  await bananas('publish', 'scanner', '--from', old, '--to', siteDir);
+  const staked = page.getByRole('row').filter({ hasText: staker.assetIds[0] });
+
+  await page.goto(`${url}/scanner?wallet=${staker.name}`);
+  await expect(staked).toContainText('OK');
+  await expect(page.locator('header a[href="/scanner"]')).toHaveText('Scanner');
+  await expect(page.locator('footer a[href="/scanner"]')).toHaveText('Stake Lock Scanner');
+
+  const build = await buildShop(`${siteDir}-shop`);
+  const to = ['--to', siteDir, '--no-trial'];
+  await bananas('publish', 'shop', '--from', await shopRelease(build, '1.0.0'), ...to);
+  await bananas('publish', 'shop', '--from', await shopRelease(build, '1.1.0'), '--preview', ...to);
+  await unpack(FORMAT_1_SITE, siteDir, /^(app\.html|static\/)/);
+  await page.reload();
+  await expect(staked).toContainText('OK');
+  await expect(page.locator('a[href="/shop"]')).toHaveCount(0);
+});

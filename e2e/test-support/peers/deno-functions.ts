@@ -1,0 +1,56 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { watch } from '@bananas/cli/test-support/run-bananas';
+import { expect } from '@playwright/test';
+import { freePort } from '../free-port';
+
+/** A bundle must need no package, no file and no host but those of its settings. */
+const RUN = [
+  'run',
+  '--no-config',
+  '--no-npm',
+  '--no-remote',
+  '--allow-env',
+  '--allow-net=127.0.0.1',
+];
+const QUIET = { DENO_NO_UPDATE_CHECK: '1', NO_COLOR: '1' };
+
+/** npm's `deno` is a wrapper that passes no signal on, so this asks for the program behind it. */
+function findDeno() {
+  const ask = ['eval', 'console.log(JSON.stringify([Deno.version.deno, Deno.execPath()]))'];
+  const answer = execFileSync('deno', ask, { env: { ...process.env, ...QUIET } });
+  const [version, path] = JSON.parse(String(answer));
+  expect(version).toMatch(/^2\.1\./);
+  return path;
+}
+
+/** Runs each function under Deno, from its first call on. `env` is read at that moment. */
+export function denoFunctions(cacheDir: string, entryOf: (name: string) => string, env: object) {
+  const deno = findDeno();
+  const ports = new Map<string, Promise<string>>();
+  const running = [];
+
+  async function start(name: string) {
+    const PORT = String(await freePort());
+    const own = { ...QUIET, DENO_DIR: cacheDir, HOST: '127.0.0.1', PORT };
+    const server = watch(spawn(deno, [...RUN, entryOf(name)], { env: { ...env, ...own } }));
+    running.push(server);
+    await server.printed(/Listening on/);
+    return PORT;
+  }
+
+  return {
+    /** As Supabase's gateway does, this hands a function its path without the prefix. */
+    gateway: async (url: string, init?: RequestInit) => {
+      const [, path, name] = /\/functions\/v1(\/([\w-]+).*)/.exec(url) ?? [];
+      if (!name) return fetch(url, init);
+      if (!ports.has(name)) ports.set(name, start(name));
+      return fetch(`http://127.0.0.1:${await ports.get(name)}${path}`, init);
+    },
+    /** The next call starts its function afresh. */
+    stop: async () => {
+      await Promise.allSettled(ports.values());
+      ports.clear();
+      await Promise.all(running.splice(0).map((server) => server.stop()));
+    },
+  };
+}
