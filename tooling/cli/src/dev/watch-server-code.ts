@@ -10,7 +10,7 @@ import { serverCodeSource } from '@bananas/build/server-code-source';
 import { findMigrations, findServerModules } from '@bananas/build/server-files';
 import { errorMessage } from '@bananas/domain/errors';
 import type { Sandbox } from '@bananas/sandbox/start-sandbox';
-import { context, type BuildResult, type Message, type OnLoadResult } from 'esbuild';
+import { context, stop, type BuildResult, type Message, type OnLoadResult } from 'esbuild';
 
 // Node cannot forget a module, so each edit is bundled, with the platform, into a new one.
 
@@ -123,6 +123,8 @@ export async function watchServerCode(sandbox: Sandbox, stateDir: string): Promi
       },
     ],
   });
+  // A watching esbuild runs on for ever if this process ends while it is waiting for an answer.
+  process.once('exit', () => void stop());
   await bundler.watch();
   await loaded;
 }
