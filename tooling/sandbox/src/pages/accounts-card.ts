@@ -25,7 +25,7 @@ export function accountsCard(accounts: v.InferOutput<typeof Account>[]): Html {
   );
   return card(
     'Accounts',
-    html`<p>Log in as any of these, with either wallet. The figures are what the chain holds.</p>
+    html`<p>Log in with any wallet, as one of these. The figures are what the chain holds.</p>
       <table id="accounts" data-live>
         <thead>
           <tr>

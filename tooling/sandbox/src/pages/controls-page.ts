@@ -81,7 +81,7 @@ function loginsCard({ logins }: SandboxState): Html {
 export function controlsPage(state: SandboxState, anchor: Html): Html {
   return page(
     'Sandbox',
-    'A chain, an NFT index and two wallets, all on this computer. Nothing here is worth anything.',
+    'A chain, an NFT index and three wallets, all on this computer. Nothing here is worth anything.',
     html`<div class="columns">
         <div>${anchor} ${clockCard(state)} ${loginsCard(state)}</div>
         <div>${accountsCard(state.accounts)} ${newAccountCard()}</div>
