@@ -88,3 +88,13 @@ test('a dialog closes by Escape or its backdrop, and gives the focus back', asyn
     await expect(opener).toBeFocused();
   }
 });
+
+test('a dialog opens again by a key that follows Escape within one frame', async ({ page }) => {
+  await page.goto('/no-such-page');
+  const dialog = page.getByRole('dialog', { name: 'Your wallet' });
+  await page.getByRole('button', { name: 'Wallet' }).press('Enter');
+  const first = await dialog.elementHandle();
+  await Promise.all([page.keyboard.down('Escape'), page.keyboard.down('Enter')]);
+  await page.waitForFunction((element) => !element?.isConnected, first);
+  await expect(dialog).toBeVisible();
+});

@@ -29,6 +29,24 @@ test('a press that starts inside does not close it, wherever it ends', () => {
   expect(onClose).not.toHaveBeenCalled();
 });
 
+test.each([[['cancel']], [['cancel', 'close']], [['close']]])(
+  'Escape asks once to close it, when the browser reports %j',
+  (types) => {
+    const { onClose, dialog } = open();
+    for (const type of types) {
+      if (type === 'close') dialog.removeAttribute('open');
+      fireEvent(dialog, new Event(type));
+    }
+    expect(onClose).toHaveBeenCalledOnce();
+  },
+);
+
+test('giving up on a file picker inside does not close it', () => {
+  const { onClose } = open();
+  fireEvent(screen.getByText('How much?'), new Event('cancel', { bubbles: true }));
+  expect(onClose).not.toHaveBeenCalled();
+});
+
 test('being unmounted is not reported as a dismissal', () => {
   const { onClose, unmount } = open();
   unmount();

@@ -32,7 +32,14 @@ export function Dialog({ title, onClose, actions, children }: DialogProps): Reac
       ({ target }) => pressedBackdrop && target === dialog && dismiss(),
       { signal },
     );
-    dialog.addEventListener('close', () => dialog.open || dismiss(), { signal });
+    const escape = (): void => {
+      listening.abort();
+      dismiss();
+    };
+    // `close` comes a frame after Escape, and would undo a press that opened the dialog again in
+    // between. `cancel` comes at once, but some browsers leave it out if nothing has been pressed.
+    dialog.addEventListener('cancel', ({ target }) => target === dialog && escape(), { signal });
+    dialog.addEventListener('close', () => dialog.open || escape(), { signal });
     dialog.showModal();
     return () => {
       listening.abort();
