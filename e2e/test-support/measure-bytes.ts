@@ -4,6 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { readSite } from '@bananas/cli/site/read-site';
 import { FALLBACK_PAGE } from '@bananas/site/hosting-policy';
 import type { Browser, Page } from '@playwright/test';
+import { loadFirstScreen } from './first-screen';
 import { publishNextRelease } from './next-release';
 
 const ROUTES = [
@@ -43,10 +44,7 @@ async function filesFetched(page: Page, url: string) {
     if (bytes > 0 && /^\/(static|remotes)\//.test(path)) fetched.push({ path, bytes });
   });
   await devtools.send('Network.enable');
-  await page.goto(url);
-  await page.locator('footer').waitFor();
-  await page.locator('[data-placeholder=""]').first().waitFor({ state: 'detached' });
-  await page.waitForLoadState('networkidle');
+  await loadFirstScreen(page, url);
   await devtools.detach();
   return fetched;
 }

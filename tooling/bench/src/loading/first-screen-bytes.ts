@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { loadFirstScreen } from '@bananas/e2e/first-screen';
 import type { Browser, Response } from '@playwright/test';
 import { ratio, type Measure } from '../measure';
 import { EARLIER_COMMIT, withEarlierCommit } from './earlier-commit';
@@ -16,13 +17,7 @@ function weigh(browser: Browser, url: string): Promise<Kilobytes> {
     const page = await phone.newPage();
     const responses: Response[] = [];
     page.on('response', (response) => responses.push(response));
-    await page.goto(url);
-    await page.locator('footer').waitFor();
-    await page
-      .locator('[data-placeholder]:not([data-placeholder=far])')
-      .first()
-      .waitFor({ state: 'detached' });
-    await page.waitForLoadState('networkidle');
+    await loadFirstScreen(page, url);
     await checkLoaded(page);
 
     const total = { sent: 0, gzip: 0 };

@@ -1,0 +1,35 @@
+import { expect, type Page, type Request } from '@playwright/test';
+
+const QUIET_MS = 500;
+
+/** A section within a screen's height of the screen is marked far until the browser says otherwise. */
+function isDrawn(): boolean {
+  const isAwaited = (placeholder: HTMLElement): boolean =>
+    placeholder.dataset.placeholder !== 'far' ||
+    placeholder.getBoundingClientRect().top < 2 * innerHeight;
+  const placeholders = [...document.querySelectorAll<HTMLElement>('[data-placeholder]')];
+  return document.querySelector('footer') !== null && !placeholders.some(isAwaited);
+}
+
+/**
+ * Opens a page, and waits for all that it loads if nobody scrolls. Playwright's `networkidle` will
+ * not do: it is reached once, and a slow machine reaches it before the page has been drawn.
+ */
+export async function loadFirstScreen(page: Page, url: string): Promise<void> {
+  const pending = new Set<Request>();
+  let busyAt = 0;
+  const start = (request: Request): void => void pending.add(request);
+  const end = (request: Request): void => {
+    pending.delete(request);
+    busyAt = Date.now();
+  };
+  page.on('request', start).on('requestfinished', end).on('requestfailed', end);
+
+  await page.goto(url);
+  await page.waitForFunction(isDrawn);
+  busyAt = Date.now();
+  const stillLoading = (): string[] | 'just now' =>
+    Date.now() - busyAt < QUIET_MS ? 'just now' : [...pending].map((request) => request.url());
+  await expect.poll(stillLoading, { intervals: [100], timeout: 30_000 }).toEqual([]);
+  page.off('request', start).off('requestfinished', end).off('requestfailed', end);
+}
