@@ -75,7 +75,10 @@ test("a page's remote is fetched when its link is reached, and a failure then is
   await expect.poll(() => fetched.of('staking')).toHaveLength(2);
 
   await page.route(/\/remotes\/roulette\//, (route) => route.abort());
-  await Promise.all([page.waitForResponse('**/remotes.json'), tab('Roulette').focus()]);
+  // The load has failed once the list has been read for another release to try.
+  const list = page.waitForEvent('requestfinished', (read) => read.url().endsWith('/remotes.json'));
+  await tab('Roulette').focus();
+  await list;
   await page.unrouteAll();
   await tab('Roulette').tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Russian Roulette');

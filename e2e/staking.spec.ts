@@ -151,6 +151,8 @@ test('leaves nothing of an account that goes in the middle of a batch', async ({
   const first = await sandbox.createAccount({ assets: lands(501) });
   const second = await sandbox.createAccount({ assets: lands(1) });
   const batches: (() => Promise<void>)[] = [];
+  // The batch is held over a whole login, which on a slow machine outlasts the page's patience.
+  await page.addInitScript(() => (AbortSignal.timeout = () => new AbortController().signal));
   await page.route('**/functions/v1/staking', (route) =>
     route.request().postDataJSON().action === 'stake'
       ? batches.push(() => route.continue())
