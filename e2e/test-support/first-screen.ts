@@ -4,11 +4,11 @@ const QUIET_MS = 500;
 
 /** A section within a screen's height of the screen is marked far until the browser says otherwise. */
 function isDrawn(): boolean {
-  const isAwaited = (placeholder: HTMLElement): boolean =>
-    placeholder.dataset.placeholder !== 'far' ||
-    placeholder.getBoundingClientRect().top < 2 * innerHeight;
-  const placeholders = [...document.querySelectorAll<HTMLElement>('[data-placeholder]')];
-  return document.querySelector('footer') !== null && !placeholders.some(isAwaited);
+  const awaited = [...document.querySelectorAll<HTMLElement>('[data-placeholder]')].filter(
+    (each) =>
+      each.dataset.placeholder !== 'far' || each.getBoundingClientRect().top < 2 * innerHeight,
+  );
+  return document.querySelector('footer') !== null && awaited.length === 0;
 }
 
 /**
