@@ -41,12 +41,11 @@ const WATCH_PAGE = `{
     .observe({ type: 'layout-shift', buffered: true });
 }`;
 
-/** Opens a tab on a slow line. Its page has `usable`, `drawnWhen` and `shift`. */
-export async function openSlowly(phone: BrowserContext, url: string): Promise<Page> {
+/** Opens an empty tab on a slow line. Each page in it has `usable`, `drawnWhen` and `shift`. */
+export async function newSlowTab(phone: BrowserContext): Promise<Page> {
   const page = await phone.newPage();
   await throttle(page, SLOW_LINE);
   await page.addInitScript(WATCH_PAGE);
-  await page.goto(url, { waitUntil: 'commit' });
   return page;
 }
 

@@ -1,5 +1,5 @@
 import type { BrowserContext } from '@playwright/test';
-import { checkLoaded, openSlowly } from './phone';
+import { checkLoaded, newSlowTab } from './phone';
 
 /** Waits for the fonts, so that their swap counts towards the layout shift. */
 const FIRST_SCREEN = `(async () => {
@@ -25,7 +25,8 @@ async function visit<Figures>(
   url: string,
   script: string,
 ): Promise<Figures> {
-  const page = await openSlowly(phone, url);
+  const page = await newSlowTab(phone);
+  await page.goto(url, { waitUntil: 'commit' });
   const figures = await page.evaluate<Figures>(script);
   await checkLoaded(page);
   await page.close();

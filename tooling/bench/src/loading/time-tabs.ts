@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { loadFirstScreen } from '@bananas/e2e/first-screen';
 import type { BrowserContext, CDPSession, Page } from '@playwright/test';
-import { checkLoaded, openSlowly } from './phone';
+import { checkLoaded, newSlowTab } from './phone';
 
 const TABS = ['/stake', '/breed', '/roulette', '/scanner', '/account', '/'];
 const CPU_SLOWDOWN = 4;
@@ -38,10 +39,10 @@ async function move(page: Page, devtools: CDPSession, path: string): Promise<num
 
 /** Opens the home page, and goes along the phone's tab bar twice with a slowed CPU. */
 export async function timeTabs(phone: BrowserContext, url: string): Promise<TabTimes> {
-  const page = await openSlowly(phone, url);
-  await page.evaluate('usable');
+  const page = await newSlowTab(phone);
+  await loadFirstScreen(page, url);
   await page.keyboard.press('Escape');
-  await page.waitForLoadState('networkidle');
+  await sleep(LOOK_MS);
   const devtools = await phone.newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
 
