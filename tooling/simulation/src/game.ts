@@ -7,6 +7,7 @@ import { PROFILES, type Profile } from '@bananas/sandbox/profiles';
 import { backendSettings } from '@bananas/sandbox/server/backend-settings';
 import { createWorld, type World } from '@bananas/sandbox/world';
 import { interruptibleDatabase, interruptibleFetch } from './interruptible';
+import { OUTSIDE_FAULT } from './outside-fault';
 import { Random } from './random';
 import { Scheduler } from './scheduler';
 import type { Tallies } from './tally';
@@ -15,7 +16,6 @@ const SERVER_CODE = await loadServerCode();
 
 const URL = 'http://127.0.0.1:4000';
 const REPEAT_CHANCE = 0.08;
-const OUTSIDE_FAULT = /^HTTP \d+|keeps up with the chain/;
 
 /** One process runs at a time here, so with delays no host would ever reach its rate limit. */
 const WAX_WITHOUT_DELAY: Profile = {

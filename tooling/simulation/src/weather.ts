@@ -30,6 +30,7 @@ const SPELLS: [FaultName[], number][] = [
   [['index_host_behind'], 120],
   [['index_no_transfers'], 60],
   [['index_host_no_transfers'], 60],
+  [['index_host_no_transfers', 'index_mirror_rate_limit'], 60],
   [['index_caps_limit'], 120],
   [['index_lies'], 60],
   [['index_rate_limit'], 40],

@@ -30,6 +30,7 @@ const DESCRIPTIONS = {
   index_lies: 'The NFT index names the previous owner of an NFT that was transferred.',
   index_slow: 'Every NFT index query times out with 408.',
   index_rate_limit: 'Every NFT index query is refused with 429.',
+  index_mirror_rate_limit: 'The second NFT index host answers 429; the first works.',
   index_quota: 'Each NFT index host allows 240 queries a minute, as public ones do.',
   index_host_fails_part_way: 'The first NFT index host gives the first page of a list, then 429.',
   index_no_transfers: 'Every NFT index host looks healthy, but lists no transfer.',
@@ -45,6 +46,7 @@ const DESCRIPTIONS = {
   provider_hangs: 'The resource provider never answers.',
   provider_down: 'The resource provider answers 502.',
   wombat_missing: 'Wombat is not installed in pages that have not used it yet.',
+  wallet_broadcasts: 'A wallet broadcasts what it signs, although it was asked not to.',
   cloud_wallet_tampers: 'The Cloud Wallet adds a transfer that nobody asked for.',
 };
 

@@ -1,0 +1,2 @@
+/** A worker step may fail with these, which a host causes. Any other error is the backend's own. */
+export const OUTSIDE_FAULT = /^HTTP \d+|keeps up with the chain/;
