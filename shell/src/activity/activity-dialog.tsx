@@ -22,16 +22,17 @@ const BADGES: Record<ActivityState, [BadgeTone, string]> = {
   failed: ['danger', 'Failed'],
 };
 
-function summary({ state, received, message }: Activity): string | undefined {
+function summary({ state, received, message }: Activity, canAsk: boolean): string | undefined {
   if (state === 'not_sent') return 'It has not been signed, so nothing has moved.';
   if (state !== 'unconfirmed') return message;
   return received
     ? 'The server has it, and finishes it even if you close this page.'
-    : 'No answer yet, so it may have gone through. We keep asking.';
+    : `No answer yet, so it may have gone through.${canAsk ? ' We keep asking.' : ''}`;
 }
 
 function ActivityRow({ activity }: { activity: Activity }): ReactNode {
   const { title, state, description, txid, startedAt } = activity;
+  const { hasToken } = useWallet();
   const [tone, label] = BADGES[state];
   return (
     <li>
@@ -39,7 +40,7 @@ function ActivityRow({ activity }: { activity: Activity }): ReactNode {
         <strong>{title}</strong>
         <Badge tone={tone}>{label}</Badge>
       </div>
-      <p>{summary(activity)}</p>
+      <p>{summary(activity, hasToken)}</p>
       {description && <p>{description}</p>}
       <div>
         <small>{formatDateTime(new Date(startedAt).toISOString())}</small>

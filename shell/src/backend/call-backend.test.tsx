@@ -108,3 +108,12 @@ test("every way of calling names the database's region, and sends the key as api
   ]);
   expect(requests.map(({ headers }) => headers.get('apikey'))).toEqual(Array(3).fill('public-key'));
 });
+
+test("never repeats an operator's write", async () => {
+  const requests = serve(lostReply, () => Response.json({}));
+  const resume = { action: 'set_controls', withdrawals_paused: false };
+  await expect(callBackend('admin', { auth: 'developer', body: resume })).rejects.toMatchObject({
+    code: 'unreachable',
+  });
+  expect(requests).toHaveLength(1);
+});

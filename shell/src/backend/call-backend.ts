@@ -17,8 +17,13 @@ function isTransient(error: unknown): boolean {
   return status === undefined || hasTransientStatus(error);
 }
 
+/** Only the refusal of a first try proves that the server has not run the call. */
+function markFirstTry(error: Error): never {
+  throw Object.assign(error, { isFirstTry: true });
+}
+
 async function sendWithFallback(request: FunctionRequest): Promise<unknown> {
-  let attempt = viaSupabase(request);
+  let attempt = viaSupabase(request).catch(markFirstTry);
   for (const delay of FALLBACK_DELAYS_MS) {
     attempt = attempt.catch(async (error: unknown) => {
       if (!isTransient(error)) throw error;
@@ -46,7 +51,7 @@ async function credentials(auth: BackendCall['auth']): Promise<Record<string, st
 
 /**
  * A public call is one plain request, so that no first screen waits for supabase-js; its query
- * retries it. Any other is retried here.
+ * retries it. A collector's call and an operator's read are retried here.
  */
 async function sendLogged(name: string, call: BackendCall): Promise<unknown> {
   const { auth, body, query, signal } = call;
@@ -62,8 +67,8 @@ async function sendLogged(name: string, call: BackendCall): Promise<unknown> {
     performanceLog.record({ category: 'function', action, duration, success, message });
   };
   try {
-    // An operator who is offline must hear so at once, and a pause must not land seconds later.
-    const isRepeated = auth === 'wallet' || (auth === 'developer' && navigator.onLine);
+    // An operator's write goes out once, and one who is offline must hear so at once.
+    const isRepeated = auth === 'wallet' || (auth === 'developer' && !body && navigator.onLine);
     const answer = await (isRepeated ? sendWithFallback(request) : viaFetch(request));
     record(true);
     return answer;
@@ -93,7 +98,7 @@ export async function callBackend(name: string, asked: BackendCall): Promise<unk
     }
     if (call.auth !== 'wallet' || errorStatus(error) !== 401) throw error;
     service('wallet').forgetToken();
-    // A call with a signal is a query's, and a read in the background must not open the wallet.
+    // A read in the background must not open the wallet, and the activity list does so by itself.
     if (call.signal) throw error;
     return sendLogged(name, call);
   }

@@ -1,4 +1,5 @@
 import { CodedError, errorCode } from '@bananas/domain/errors';
+import { activityStore, walletStore } from '@bananas/host/shell';
 import * as v from 'valibot';
 import type { Purpose } from './dialog/dialog-store';
 
@@ -69,8 +70,7 @@ export function rawWords(thrown: unknown): string {
   return thrown.type ? `${thrown.type}: ${thrown.message}` : thrown.message;
 }
 
-/** Every failure becomes a sentence of this site's or its server's. */
-export function explainWalletError(thrown: unknown, purpose: Purpose): CodedError {
+function explain(thrown: unknown, purpose: Purpose): CodedError {
   if (SERVER_FAULTS.includes(errorCode(thrown) ?? '')) {
     return walletError('server_unavailable', thrown);
   }
@@ -82,4 +82,20 @@ export function explainWalletError(thrown: unknown, purpose: Purpose): CodedErro
   }
   const code = PLUGIN_WORDS.find(([pattern]) => pattern.test(words))?.[1] ?? 'wallet_failed';
   return walletError((purpose === 'login' && AT_LOGIN[code]) || code, thrown);
+}
+
+function hasUnansweredAction(): boolean {
+  const { account } = walletStore.getState();
+  const own = activityStore.getState().records.filter((record) => record.account === account);
+  return own.some(({ state, received }) => state === 'unconfirmed' && !received);
+}
+
+/** Every failure becomes a sentence of this site's or its server's. */
+export function explainWalletError(thrown: unknown, purpose: Purpose): CodedError {
+  const error = explain(thrown, purpose);
+  // The collector would take these words to be about that action, which may have gone through.
+  if (purpose === 'proof' && hasUnansweredAction()) {
+    error.message = error.message.replace(', so nothing was sent', '');
+  }
+  return error;
 }

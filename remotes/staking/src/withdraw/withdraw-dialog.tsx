@@ -1,5 +1,5 @@
 import { formatAmount, toDecimal } from '@bananas/domain/money/amount';
-import { type Activity, useActivity } from '@bananas/host';
+import { type Activity, useActivity, useWallet } from '@bananas/host';
 import { Checkbox } from '@bananas/ui/controls/choice';
 import { Button } from '@bananas/ui/controls/button';
 import { Dialog } from '@bananas/ui/layout/dialog';
@@ -28,6 +28,7 @@ function AttemptNotice({
 }: {
   attempt: Activity;
 }): ReactNode {
+  const { hasToken } = useWallet();
   if (state === 'failed') {
     return (
       <Notice tone="danger">
@@ -39,7 +40,10 @@ function AttemptNotice({
   return (
     <output>
       <Notice title="Still waiting for an answer">
-        Your withdrawal may have gone through. We keep asking about it, and it cannot be paid twice.
+        Your withdrawal may have gone through.{' '}
+        {hasToken
+          ? 'We keep asking about it, and it cannot be paid twice.'
+          : 'Hide this, and verify your wallet under Activity to find out.'}
       </Notice>
     </output>
   );

@@ -118,6 +118,14 @@ export function updateRecord(id: string, change: Partial<ActivityRecord>): void 
   saveRecord({ ...record, ...change, updatedAt: Date.now() });
 }
 
+/** As it is stored now, which another tab may have changed a moment ago. */
+export function rereadRecord(id: string): ActivityRecord | undefined {
+  withStorage((storage) => {
+    if (storage.getItem(KEY_PREFIX + id) !== null) loadRecord(KEY_PREFIX + id);
+  });
+  return findRecord(id);
+}
+
 /** Takes in what is stored under this key, by an earlier visit or another tab. */
 export function loadRecord(key: string | null): void {
   if (!key?.startsWith(KEY_PREFIX)) return;

@@ -38,6 +38,8 @@ async function sendAgain(record: ActivityRecord, signal: AbortSignal): Promise<v
   const { id, resend, received, refusal, startedAt } = record;
   if (!resend || received || refusal || Math.abs(Date.now() - startedAt) > RESEND_MS) return;
   const body = { ...resend.body, request_id: id };
+  // The tab that began it may only be asleep, and must learn that its try is not the only one.
+  updateRecord(id, { sending: false });
   try {
     await service('callFunction')(resend.name, { body, auth: 'wallet', signal });
   } catch (error) {
@@ -76,7 +78,14 @@ async function checkOnce(): Promise<void> {
   waitingCheck = undefined;
   clearTimer();
   const { account, hasToken } = walletStore.getState();
-  if (!account || !hasToken) return;
+  if (!account) return;
+  if (!hasToken) {
+    // The next signature may be given for something else, so it must send none of these.
+    for (const { id, resend } of unconfirmed(account)) {
+      if (resend) updateRecord(id, { resend: undefined });
+    }
+    return;
+  }
   const { signal } = session;
   const wait = await ask(account, signal).catch(() => RETRY_MS);
   if (signal.aborted) return;

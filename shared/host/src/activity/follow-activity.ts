@@ -17,8 +17,9 @@ function announce(record: ActivityRecord): void {
 /** Every tab runs this, for its own changes and for those that it reads from the others. */
 function onChange(record: ActivityRecord, before: ActivityRecord | undefined): void {
   if (record === before || record.account !== walletStore.getState().account) return;
+  if (record.state === 'not_sent') return;
   if (record.state !== 'unconfirmed') {
-    if (before?.state === 'unconfirmed') announce(record);
+    if (before && before.state !== record.state) announce(record);
     return;
   }
   // The tab that began it may be closed at any moment.

@@ -10,3 +10,10 @@ const Refusal = v.object({
 export function readRefusal(error: unknown): string | undefined {
   return v.is(Refusal, error) ? error.message : undefined;
 }
+
+const TurnedAway = v.object({ status: v.literal(401), isFirstTry: v.literal(true) });
+
+/** Whether the call's only try was refused for its token, so that nothing of it can have run. */
+export function wasTurnedAway(error: unknown): boolean {
+  return v.is(TurnedAway, error);
+}

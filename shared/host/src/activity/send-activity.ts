@@ -8,10 +8,11 @@ import {
   addRecord,
   findRecord,
   removeRecord,
+  rereadRecord,
   updateRecord,
 } from './activity-store';
 import { ABANDONED_MS, checkActivity } from './check-activity';
-import { readRefusal } from './read-refusal';
+import { readRefusal, wasTurnedAway } from './read-refusal';
 
 export interface ActivityOutcome {
   state: 'done' | 'failed';
@@ -63,6 +64,55 @@ async function prepare(
   }
 }
 
+interface Reply<Answer> {
+  answer?: Answer;
+  refusal?: string;
+  /** Why its token was refused, when no other try can have reached the server. */
+  turnedAway?: string;
+}
+
+async function sendOnce<Answer>(
+  id: string,
+  { name, answer, resend }: ActivityCall<Answer>,
+  body: Record<string, unknown>,
+): Promise<Reply<Answer>> {
+  const again = resend ? { name, body } : undefined;
+  updateRecord(id, { state: 'unconfirmed', sending: true, resend: again });
+  const renewal = setInterval(() => updateRecord(id, {}), ABANDONED_MS / 3);
+  // With a signal, the shell leaves a refused token to us and does not open the wallet.
+  const { signal } = new AbortController();
+  try {
+    const call = { body: { ...body, request_id: id }, answer, signal };
+    return { answer: await callFunction(name, { ...call, auth: 'wallet' }) };
+  } catch (error) {
+    const refusal = readRefusal(error);
+    if (!wasTurnedAway(error) || !rereadRecord(id)?.sending) return { refusal };
+    updateRecord(id, { state: 'not_sent', sending: false, resend: undefined });
+    return { turnedAway: refusal ?? 'The server did not take your sign-in.' };
+  } finally {
+    clearInterval(renewal);
+  }
+}
+
+/** A refused token is renewed once. Without a new one that works, the action ends as not sent. */
+async function send<Answer>(
+  id: string,
+  call: ActivityCall<Answer>,
+  body: Record<string, unknown>,
+): Promise<Reply<Answer>> {
+  const first = await sendOnce(id, call, body);
+  if (first.turnedAway === undefined) return first;
+  const second = await ensureWalletToken().then(
+    () => sendOnce(id, call, body),
+    () => ({ turnedAway: 'Your wallet had to be verified again, and was not.' }),
+  );
+  if (second.turnedAway === undefined) return second;
+  const { title, nothingLost = 'Nothing was lost.' } = call;
+  const description = `${second.turnedAway} ${nothingLost}`;
+  updateRecord(id, { state: 'failed', message: `Not sent: ${title}`, description });
+  return { refusal: second.turnedAway };
+}
+
 /**
  * Sends an action that moves value, and keeps its record until the server has said what became of
  * it. Rejects only when nothing was sent, as when the wallet does not sign.
@@ -70,7 +120,7 @@ async function prepare(
 export async function sendActivity<Answer>(
   call: ActivityCall<Answer>,
 ): Promise<SentActivity<Answer>> {
-  const { kind, title, name, itemId, failure, nothingLost } = call;
+  const { kind, title, itemId, failure, nothingLost } = call;
   const id = uuidV7();
   const account = walletStore.getState().account ?? '';
   addRecord({
@@ -84,20 +134,7 @@ export async function sendActivity<Answer>(
     state: 'not_sent',
     received: false,
   });
-  const body = await prepare(id, call.body);
-
-  const resend = call.resend ? { name, body } : undefined;
-  updateRecord(id, { state: 'unconfirmed', sending: true, resend });
-  const renewal = setInterval(() => updateRecord(id, {}), ABANDONED_MS / 3);
-  const sent: { answer?: Answer; refusal?: string } = await callFunction(name, {
-    body: { ...body, request_id: id },
-    auth: 'wallet',
-    answer: call.answer,
-  }).then(
-    (answer) => ({ answer }),
-    (error: unknown) => ({ refusal: readRefusal(error) }),
-  );
-  clearInterval(renewal);
+  const sent = await send(id, call, await prepare(id, call.body));
 
   const { answer, refusal } = sent;
   const outcome = answer === undefined ? undefined : call.outcome?.(answer);
@@ -112,9 +149,10 @@ export async function sendActivity<Answer>(
     !record.received &&
     account === walletStore.getState().account
   ) {
-    toast.info(`Not yet confirmed: ${title}`, {
-      description: 'It may have gone through. We keep asking, and will tell you.',
-    });
+    const next = walletStore.getState().hasToken
+      ? 'We keep asking, and will tell you.'
+      : 'Verify your wallet under Activity to find out.';
+    toast.info(`Not yet confirmed: ${title}`, { description: `It may have gone through. ${next}` });
   }
   return { id, state: record?.state ?? 'unconfirmed', ...sent };
 }
