@@ -436,6 +436,9 @@ importers:
       '@bananas/host':
         specifier: workspace:*
         version: link:../../shared/host
+      '@bananas/staking':
+        specifier: workspace:*
+        version: link:../staking
       '@bananas/ui':
         specifier: workspace:*
         version: link:../../shared/ui

@@ -12,9 +12,8 @@ import { arePayoutsChecked } from '@bananas/backend/outbox/check-payouts';
 
 /** An NFT's row and, for a first NFT, its owner's table. */
 const RAM_PER_MINT = 151 + 112;
-/** How long a reading stands: of what only the owner changes, and of what others' mints can use up. */
-const KEEP_SETUP_MS = 60_000;
-const KEEP_ROOM_MS = 5000;
+/** How long a reading stands, so that a rush of orders shares it. */
+const KEEP_MS = 5000;
 /** Much less than a job gets, since this order's mint is signed only minutes from now. */
 const HISTORY_GRACE_MS = 20_000;
 
@@ -26,7 +25,7 @@ export interface MintRoom {
 }
 
 function cannotMint(code: string, cause: string): Refusal {
-  return new Refusal(503, code, `Minting is unavailable: ${cause}. Nothing was paid.`);
+  return new Refusal(503, code, `Minting is unavailable: ${cause}.`);
 }
 
 function unauthorised(): Refusal {
@@ -37,7 +36,7 @@ async function requireSetUp(deps: Deps): Promise<void> {
   const { COLLECTION, MINTER_ACCOUNT, TOKEN_CONTRACT } = deps.settings;
   await readFact(deps, {
     key: `set-up ${COLLECTION} ${MINTER_ACCOUNT} ${TOKEN_CONTRACT}`,
-    keepFor: () => KEEP_SETUP_MS,
+    keepFor: () => KEEP_MS,
     async read() {
       const [token, minters] = await Promise.all([
         getTokenStat(deps.chain, TOKEN_CONTRACT),
@@ -58,7 +57,7 @@ function readMintsInRam(deps: Deps): Promise<Fact<number>> {
   const hotKey = HOT_KEY.toPublic();
   return readFact(deps, {
     key: `minter ${MINTER_ACCOUNT}@${HOT_PERMISSION} ${hotKey.toString()}`,
-    keepFor: (mints) => (mints > 0 ? KEEP_ROOM_MS : 0),
+    keepFor: (mints) => (mints > 0 ? KEEP_MS : 0),
     async read() {
       const minter = await getAccount(deps.chain, MINTER_ACCOUNT);
       const hot = minter?.permissions.find(({ name }) => name === HOT_PERMISSION);
@@ -75,7 +74,7 @@ function readMintsInRam(deps: Deps): Promise<Fact<number>> {
 function readSupplyLeft(deps: Deps, id: number): Promise<Fact<number | null>> {
   return readFact<number | null>(deps, {
     key: `supply ${deps.settings.COLLECTION} ${id}`,
-    keepFor: (left) => (left === null ? KEEP_SETUP_MS : KEEP_ROOM_MS),
+    keepFor: () => KEEP_MS,
     async read() {
       const template = await readTemplate(deps, id);
       if (!template) throw cannotMint('template_missing', `template ${id} is not on chain`);
@@ -119,7 +118,7 @@ export async function requireMintRoom(db: Queryable, room: MintRoom): Promise<vo
   }
   for (const [id, left] of room.supplyLeft) {
     if (promised.filter(({ templates }) => templates.includes(id)).length >= left) {
-      throw new Refusal(409, 'sold_out', `Template ${id} is sold out. Nothing was paid.`);
+      throw new Refusal(409, 'sold_out', `Template ${id} is sold out.`);
     }
   }
 }

@@ -6,7 +6,7 @@ import { MAX_LIFETIME_MS, type SignedTransaction } from '@bananas/backend/chain/
 import { Refusal } from '@bananas/backend/http/refusal';
 
 function refuse(code: string, message: string): Refusal {
-  return new Refusal(400, code, `${message} Nothing was paid.`);
+  return new Refusal(400, code, message);
 }
 
 function explainMismatch({ actions }: SignedTransaction, asked: ToSign): Refusal {

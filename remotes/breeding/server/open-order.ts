@@ -12,11 +12,8 @@ import { Refusal } from '@bananas/backend/http/refusal';
 import { randomHex, randomUuid } from '@bananas/backend/random-ids';
 import { runOnce } from '@bananas/backend/requests/run-once';
 import { currentRules, findRules } from '@bananas/backend/rules/read-rules';
-import { checkBreeder } from './check-breeder';
-import { checkCooldown } from './check-cooldown';
-import { readMintRoom, requireMintRoom } from './check-minting';
+import { checkOrder } from './check-order';
 import type { Parents } from './order-row';
-import { holdsPass, requireNoPassOnItsWay } from './pass-orders';
 import breedingSettings from './settings/breeding';
 
 const ORDER_LIFE_MS = 15 * 60_000;
@@ -48,30 +45,25 @@ export async function openOrder(
   return runOnce(deps, { account, payload }, async () => {
     const readAt = clock.real();
     const another = payload.kind === 'breed' || payload.another === true;
-    if (!another) await requireNoPassOnItsWay(db, account);
-    const has_pass = another ? undefined : await holdsPass(deps, account);
-    const breeder = payload.kind === 'breed' ? await checkBreeder(deps, account, payload) : null;
-    const parents = breeder?.parents ?? null;
     const rules = await currentRules(deps);
+    const goods = { account, another, parents: payload.kind === 'breed' ? payload : null };
+    const checked = await checkOrder(deps, goods, rules);
+    const { parents, templates, hasPass: has_pass } = checked;
     const offer = await agreedOffer(deps, rules, parents, payload.rules_version);
-    if (parents) await checkCooldown(db, deps, account, rules.cooldown_hours);
-    const templates = parents
-      ? offer.chances.map(({ template_id }) => template_id)
-      : [rules.templates.pass];
-    await requireMintRoom(db, await readMintRoom(deps, templates));
     // Read for this order, because a payment from before this head must not count.
-    const info = breeder?.info ?? (await getInfo(deps.chain));
+    const info = checked.info ?? (await getInfo(deps.chain));
     const { head, final } = info;
     await savePosition(db, { value: info, readAt });
 
     return async (tx) => {
+      await checked.checkOtherOrders(tx);
       const id = randomUuid(deps);
       const salt = randomHex(deps, 32);
       await tx.query(
         `insert into game.orders (id, account, kind, price, parents, templates, seed, draw_distance,
            opened_block, opened_head_at, created_at, expires_at, another,
-           rules_version, chances, salt)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)`,
+           rules_version, chances, salt, had_pass)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
         [
           id,
           account,
@@ -89,6 +81,7 @@ export async function openOrder(
           offer.version,
           toJson(offer.chances),
           salt,
+          has_pass ?? false,
         ],
       );
       return { id, has_pass };

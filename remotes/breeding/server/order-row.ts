@@ -5,6 +5,9 @@ import type { Rarity } from '@bananas/domain/nfts/rarity';
 import type { BreedTerms, Chance, OrderRules } from '../contract/orders';
 import type { ToSign } from '@bananas/domain/wire/signing';
 import { transferAction } from '@bananas/backend/chain/actions';
+import type { Deps } from '@bananas/backend/deps';
+import { findRules } from '@bananas/backend/rules/read-rules';
+import type { Rules } from '@bananas/domain/rules/rules';
 import type { Queryable } from '@bananas/backend/database/database';
 import { Refusal } from '@bananas/backend/http/refusal';
 import type { Settings } from '@bananas/backend/settings';
@@ -20,6 +23,8 @@ export interface OrderRow {
   price: bigint;
   /** It may be paid while a pass is on its way. */
   another: boolean;
+  /** Its opening told the buyer of a pass that the wallet held. */
+  had_pass: boolean;
   parents: Parents | null;
   templates: number[];
   rules_version: number;
@@ -69,6 +74,13 @@ function firstChances({ parents, templates }: OrderRow): Chance[] {
 export function rulesOf(order: OrderRow): OrderRules {
   const chances = order.chances ?? firstChances(order);
   return { version: order.rules_version, price_units: String(order.price), chances };
+}
+
+/** All of the version that the order was opened under. */
+export async function readBoundRules(deps: Deps, { rules_version }: OrderRow): Promise<Rules> {
+  const rules = await findRules(deps, rules_version);
+  if (!rules) throw new Error(`The database lacks version ${rules_version} of the rules`);
+  return rules;
 }
 
 export function paymentAction(settings: Settings, { account, kind, price }: OrderRow): ToSign {

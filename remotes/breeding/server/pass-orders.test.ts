@@ -44,3 +44,15 @@ test('a pass that the index does not list is known from the orders and the chain
   expect(await pass()).toBeNull();
   expect((await open()).body.has_pass).toBe(true);
 });
+
+test('an order from before the first pass came is not paid for a second', async () => {
+  const { game, alice } = await buyer();
+  const [first, second] = [await openOrder(alice), await openOrder(alice)];
+  await first.pay(await alice.sign(first.to_sign));
+  await game.run(300, 10);
+  expect(await second.pay(await alice.sign(second.to_sign))).toEqual(refusal(409, 'has_pass'));
+  expect(game.world.balanceOf('alice')).toBe(bananas(12_000));
+
+  const told = await openOrder(alice);
+  expect((await told.pay(await alice.sign(told.to_sign))).status).toBe(202);
+});

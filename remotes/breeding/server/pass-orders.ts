@@ -16,7 +16,7 @@ interface PassOrder {
 }
 
 /** The account's paid pass orders that are unfinished, or were served after `since`. */
-function paidPasses(db: Queryable, account: string, since: Date | null): Promise<PassOrder[]> {
+function paidPasses(db: Queryable, account: string, since: Date): Promise<PassOrder[]> {
   return db.query(
     `select exists (select from game.broadcasts where job_id = jobs.id and accepted) as is_sent
      from game.orders left join game.jobs on order_id = orders.id
@@ -35,8 +35,13 @@ export async function describePass(
   return { pass: orders.some(({ is_sent }) => is_sent) ? 'just_minted' : 'on_its_way' };
 }
 
-export async function requireNoPassOnItsWay(db: Queryable, account: string): Promise<void> {
-  if ((await paidPasses(db, account, null)).length === 0) return;
+/** A pass that was served after `since` counts, as a reading of the wallet may have missed it. */
+export async function requireNoPassOnItsWay(
+  db: Queryable,
+  account: string,
+  since: Date,
+): Promise<void> {
+  if ((await paidPasses(db, account, since)).length === 0) return;
   const message = 'A Breed Pass is already on its way to you, and one is all that you need.';
   throw new Refusal(409, 'pass_on_its_way', message);
 }

@@ -4,13 +4,9 @@ import type { Deps } from '@bananas/backend/deps';
 import { Refusal } from '@bananas/backend/http/refusal';
 import { type Broadcast, LEASE_MS, saveBroadcast } from '@bananas/backend/outbox/broadcasts';
 import { type Repeatable, runOnce } from '@bananas/backend/requests/run-once';
-import { findRules } from '@bananas/backend/rules/read-rules';
-import { checkBreeder } from './check-breeder';
-import { checkCooldown } from './check-cooldown';
-import { type MintRoom, readMintRoom, requireMintRoom } from './check-minting';
+import { type CheckedOrder, checkOrder } from './check-order';
 import { checkPayment } from './check-payment';
-import { lockOrder, type OrderRow, paymentAction } from './order-row';
-import { requireNoPassOnItsWay } from './pass-orders';
+import { lockOrder, type OrderRow, paymentAction, readBoundRules } from './order-row';
 import { sendPayment } from './send-payment';
 
 /** Each is watched in blocks until it expires, so an account cannot pile them up. */
@@ -25,7 +21,7 @@ async function needsPayment(
 ): Promise<boolean> {
   if (order.payment_txid === txid) return false;
   if (order.state !== 'open') {
-    throw new Refusal(409, 'order_paid', 'This order is already paid. Nothing more was taken.');
+    throw new Refusal(409, 'order_paid', 'This order is already paid.');
   }
   const [earlier] = await db.query<Broadcast & { order_id: string | null }>(
     'select * from game.broadcasts where txid = $1',
@@ -42,47 +38,36 @@ async function needsPayment(
     );
   }
   if (now > order.expires_at.getTime()) {
-    throw new Refusal(410, 'order_expired', 'This order has expired. Nothing was paid.');
+    throw new Refusal(410, 'order_expired', 'This order has expired.');
   }
   return true;
 }
 
-interface Limits {
-  room: MintRoom;
-  cooldownHours: number;
-}
-
-async function recheck(deps: Deps, order: OrderRow): Promise<Limits> {
-  if (order.parents) await checkBreeder(deps, order.account, order.parents);
+async function requireFewRefused({ db }: Deps, account: string): Promise<void> {
   const { refused } = await queryOne<{ refused: number }>(
-    deps.db,
+    db,
     `select count(*) as refused from game.broadcasts join game.orders on orders.id = order_id
      where broadcasts.state = 'live' and account = $1 and payment_txid is distinct from txid`,
-    [order.account],
+    [account],
   );
   if (refused >= MAX_REFUSED_PAYMENTS) {
     const message = 'Too many of your payments were refused just now. Try again in a few minutes.';
     throw new Refusal(429, 'too_many_payments', message);
   }
-  const rules = order.parents && (await findRules(deps, order.rules_version));
-  const room = await readMintRoom(deps, order.templates);
-  return { room, cooldownHours: rules?.cooldown_hours ?? 0 };
 }
 
 async function store(
   tx: Queryable,
   deps: Deps,
-  { id, account, parents, another, opened_block }: OrderRow,
+  { id, opened_block }: OrderRow,
   signed: SignedTransaction,
-  { room, cooldownHours }: Limits,
+  { checkOtherOrders }: CheckedOrder,
 ): Promise<Broadcast | undefined> {
   const now = deps.clock.real();
   // Payments take turns, so that two cannot both have the last NFT or both beat the cooldown.
   await tx.query(`select pg_advisory_xact_lock(hashtext('payments'))`);
   if (!(await needsPayment(tx, await lockOrder(tx, id), signed.txid, now))) return undefined;
-  if (parents) await checkCooldown(tx, deps, account, cooldownHours, signed.txid);
-  if (!another) await requireNoPassOnItsWay(tx, account);
-  await requireMintRoom(tx, room);
+  await checkOtherOrders(tx, signed.txid);
 
   await saveBroadcast(tx, signed, { watcher: 'payment', afterBlock: opened_block, now });
   await tx.query(
@@ -113,9 +98,10 @@ export async function takePayment(
       const now = deps.clock.real();
       if (!(await needsPayment(deps.db, order, signed.txid, now))) return async () => ({});
       checkPayment(signed, paymentAction(deps.settings, order), now);
-      const limits = await recheck(deps, order);
+      await requireFewRefused(deps, order.account);
+      const checked = await checkOrder(deps, order, await readBoundRules(deps, order));
       return async (tx) => {
-        payment = await store(tx, deps, order, signed, limits);
+        payment = await store(tx, deps, order, signed, checked);
         return {};
       };
     },

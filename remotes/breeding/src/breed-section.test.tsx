@@ -1,4 +1,5 @@
 import { CodedError } from '@bananas/domain/errors';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
 import { toRulesAnswer } from '@bananas/domain/rules/rules-answer';
@@ -56,6 +57,8 @@ function open({
   opened = UNPAID,
   quantity = '500.00000000 BANANAS',
   pay = (_server) => ({}),
+  room = () => RARITIES,
+  hasPass = () => false,
 } = {}) {
   vi.stubGlobal('fetch', async (address) => {
     const { pathname, searchParams } = new URL(address);
@@ -83,7 +86,7 @@ function open({
     if (body.action === 'list') return { orders: [], next: null };
     if (body.rules_version < rules().version) refuse('rules_changed', 'The fee is 700.');
     return server.order
-      ? { ...server.order, order: server.order, to_sign }
+      ? { ...server.order, order: server.order, to_sign, has_pass: !body.another && hasPass() }
       : refuse('unreachable', 'Down');
   };
   const activity = ({ body }) => {
@@ -111,7 +114,9 @@ function open({
       orders,
       activity,
       rules: () => toRulesAnswer(rules()),
+      staking: () => ({ room_for_parents: room() }),
       'mint-banana': () => pay(server),
+      'mint-breed-pass': () => pay(server),
     },
   });
   render(<BreedSection />, { wrapper: host.wrapper });
@@ -239,6 +244,43 @@ test('a payment whose fate is unknown is not called a failure until the server s
 
   backend.order = UNPAID;
   window.dispatchEvent(new Event('online'));
-  await dialog.findByText(/Nothing was paid\./);
+  await dialog.findByText(/It did not reach the server\. If your wallet sent a payment by itself/);
   expect(host.toasts[1]).toMatchObject({ kind: 'error', message: 'Fee payment failed' });
+});
+
+const PASS_SALE = {
+  balance: 20_000,
+  passes: 0,
+  quantity: '8000.00000000 BANANAS',
+  opened: { ...UNPAID, kind: 'pass', terms: null, rules: offerOf(FIRST, null) },
+};
+const buyPass = () => press(/^Buy Breed Pass/);
+
+test('signing again for a pass asks first, when one has come meanwhile', async () => {
+  let hasPass = false;
+  const host = open({ ...PASS_SALE, hasPass: () => hasPass, pay: () => refuse('busy', 'Busy.') });
+  await buyPass();
+  const again = await screen.findByRole('button', { name: 'Sign again' });
+  hasPass = true;
+  await userEvent.click(again);
+  await screen.findByText('You have one');
+  expect(host.signed).toHaveLength(1);
+  await press('Buy another anyway');
+  await expect.poll(() => host.signed).toHaveLength(2);
+});
+
+test.each([
+  ['A child could not be staked now', mint, { room: () => ['mythic'] }],
+  ['A child could not be staked now', buyPass, { ...PASS_SALE, room: () => [] }],
+  ['A child that is Rare could not be staked now', mint, { room: () => ['common', 'uncommon'] }],
+  ['We could not check that a child can be staked', mint, { room: () => refuse('down', 'Down') }],
+  ['We could not check that a child can be staked', buyPass, { ...PASS_SALE, room: () => null }],
+])('"%s" comes before any order or signature (%#)', async (title, buy, state) => {
+  const host = open(state);
+  await buy();
+  await within(await screen.findByRole('dialog', { name: 'Before you pay' })).findByText(title);
+  expect(host.calls.filter(({ body }) => body?.action === 'open')).toEqual([]);
+  expect(host.signed).toEqual([]);
+  await press('Pay anyway');
+  await expect.poll(() => host.signed).toHaveLength(1);
 });

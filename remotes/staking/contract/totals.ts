@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RARITIES } from '@bananas/domain/nfts/rarity';
 import { amountEntries } from '@bananas/domain/wire/amount-twins';
 import { Time, Units } from '@bananas/domain/wire/values';
 
@@ -21,6 +22,8 @@ export const TotalsAnswer = v.object({
   ...amountEntries('reserved'),
   /** `pool - paid - reserved`: the room for new stakes. */
   ...amountEntries('pool_left'),
+  /** The rarities of which the pool could take one newly bred parent now. Null from an older backend. */
+  room_for_parents: v.nullish(v.array(v.picklist(RARITIES)), null),
   /** What the null account holds. Null while the chain cannot be read. */
   burned: v.nullable(v.number()),
   burned_units: v.nullable(Units),

@@ -1,5 +1,8 @@
 import { getTokenBalance } from '@bananas/clients/chain/token';
 import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
+import { RARITIES, type Rarity } from '@bananas/domain/nfts/rarity';
+import { owedLine } from '../contract/parents-reserve';
+import { earned, mostAccrual } from '../contract/rewards';
 import { totalPower } from '../contract/staking-rules';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import type { TotalsAnswer } from '../contract/totals';
@@ -7,7 +10,7 @@ import type * as v from 'valibot';
 import type { Deps } from '@bananas/backend/deps';
 import { spendAllowance } from '@bananas/backend/http/rate-limit';
 import { currentRules } from '@bananas/backend/rules/read-rules';
-import { readPool } from './pool';
+import { type Pool, poolAfter, readPool } from './pool';
 import { isoTime } from './stake-row';
 import { recentCover } from './weigh-treasury';
 import stakingSettings from './settings/staking';
@@ -16,6 +19,15 @@ import stakingSettings from './settings/staking';
 async function readBurned(deps: Deps): Promise<bigint> {
   await spendAllowance(deps, 'totals:chain', deps.settings.RATE_LIMIT_PER_MINUTE);
   return getTokenBalance(deps.chain, deps.settings.TOKEN_CONTRACT, NULL_ACCOUNT);
+}
+
+/** `pool_left` does not tell: once parents are reserved for as a group, one more needs no room. */
+function hasRoomFor(pool: Pool, size: bigint, rarity: Rarity): boolean {
+  const child = { kind: 'parent', rarity } as const;
+  const line = owedLine(child, { ...pool, accrual: 0n, paid: 0n, age: 0 });
+  const after = { ...child, ...line, reserved: earned(child, mostAccrual(0)) };
+  const { paid, reserved } = poolAfter(poolAfter(pool, []), [{ after }]);
+  return paid + reserved <= size;
 }
 
 export async function gameTotals(deps: Deps): Promise<v.InferInput<typeof TotalsAnswer>> {
@@ -32,6 +44,7 @@ export async function gameTotals(deps: Deps): Promise<v.InferInput<typeof Totals
     ...amountFields('paid', pool.paid),
     ...amountFields('reserved', pool.reserved),
     ...amountFields('pool_left', size - pool.paid - pool.reserved),
+    room_for_parents: RARITIES.filter((rarity) => hasRoomFor(pool, size, rarity)),
     ...(burned === null ? { burned, burned_units: null } : amountFields('burned', burned)),
     breed_cooldown_hours: (await currentRules(deps)).cooldown_hours,
     treasury: await recentCover(deps),

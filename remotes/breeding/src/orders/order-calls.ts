@@ -10,6 +10,10 @@ import { describeShortfall } from '../holdings/describe-shortfall';
 
 export const PAYMENT_FAILURES = { pass: 'Purchase failed', breed: 'Fee payment failed' };
 
+/** A wallet may broadcast what it signs, so a refusal does not show that nothing was paid. */
+export const OWN_PAYMENT =
+  'If your wallet sent a payment by itself, we will find it and serve you.';
+
 export type Wanted =
   | { kind: 'pass'; another?: boolean }
   | { kind: 'breed'; parentA: string; parentB: string };
@@ -73,6 +77,6 @@ export async function payOrder(
     },
     answer: MintAnswer,
     failure: PAYMENT_FAILURES[kind],
-    nothingLost: 'Nothing was paid.',
+    nothingLost: OWN_PAYMENT,
   });
 }

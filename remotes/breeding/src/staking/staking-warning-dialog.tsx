@@ -1,0 +1,31 @@
+import { Button } from '@bananas/ui/controls/button';
+import { Notice } from '@bananas/ui/feedback/notice';
+import { Dialog } from '@bananas/ui/layout/dialog';
+import type { ReactNode } from 'react';
+import type { StakingWarning } from './staking-warning';
+
+interface Props extends StakingWarning {
+  onPay: () => void;
+  onClose: () => void;
+}
+
+export function StakingWarningDialog({ title, text, onPay, onClose }: Props): ReactNode {
+  return (
+    <Dialog
+      title="Before you pay"
+      onClose={onClose}
+      actions={
+        <>
+          <Button variant="secondary" onClick={onPay}>
+            Pay anyway
+          </Button>
+          <Button onClick={onClose}>Not now</Button>
+        </>
+      }
+    >
+      <Notice tone="warning" title={title}>
+        {text}
+      </Notice>
+    </Dialog>
+  );
+}
