@@ -15,6 +15,8 @@ export interface Profile {
   drawDistance: number;
   workerPeriodSeconds: number;
   chainHostCount: number;
+  /** How many blocks a chain host keeps. All of them by default. */
+  keptBlocks?: number;
   nodeLimits?: NodeLimits;
   hasIndexQuota: boolean;
   /** The database's region, which the site then names in every call. */
@@ -45,6 +47,7 @@ export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
     drawDistance: 24,
     workerPeriodSeconds: 10,
     chainHostCount: 3,
+    keptBlocks: 172_800,
     nodeLimits: { minDelayMs: 100, maxDelayMs: 300, perSecond: 10, burst: 20 },
     hasIndexQuota: true,
     region: 'eu-central-1',

@@ -85,8 +85,8 @@ export function createWorld(options: WorldOptions = {}): World {
         `${path}/v1/chain/*`,
         createNodeGate({ host: url + path, limits, clock, faults, requests }),
       )
-      .route(`${path}/v1/chain`, createNodeApi(chain, faults, isFirst))
-      .route(`${path}/v2/history`, createHistoryApi(chain, faults))
+      .route(`${path}/v1/chain`, createNodeApi(chain, faults, isFirst, profile.keptBlocks))
+      .route(`${path}/`, createHistoryApi(chain, faults, isFirst))
       .route(`${path}/`, createIndexApi({ chain, records, faults, clock, hasQuota }, isFirst));
   }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Connection } from '../connection';
 import { request, type Query } from '../request';
+import { findCovering, fromCurrentIndexer } from './coverage';
 import { PastAction } from './past-action';
 
 export interface ActionsQuery {
@@ -20,15 +21,15 @@ const LAST_SEQUENCE = 2n ** 63n - 1n;
 const FAR_FUTURE = '2100-01-01T00:00:00.000Z';
 
 async function getActions(history: Connection, query: Query): Promise<PastAction[]> {
-  const call = { path: '/v2/history/get_actions', query, answer: ActionsReply };
-  return (await request(history, call)).actions;
+  const answer = v.intersect([ActionsReply, fromCurrentIndexer(history)]);
+  return (await request(history, { path: '/v2/history/get_actions', query, answer })).actions;
 }
 
 /**
- * Oldest first, each action once. Pages go by sequence, because Hyperion caps `skip` at 10,000,
- * and its newer versions refuse to ascend from a time over 90 days ago.
+ * Whatever the host has, for a caller that has read its coverage. Pages go by sequence, because
+ * Hyperion caps `skip` at 10,000, and its newer versions refuse to ascend from a time over 90 days ago.
  */
-export async function* actionPages(
+export async function* indexedActionPages(
   history: Connection,
   { account, after, filter, pageSize = 100 }: ActionsQuery,
 ): AsyncGenerator<PastAction[]> {
@@ -49,4 +50,13 @@ export async function* actionPages(
     if (actions.length < pageSize) return;
     last = actions.at(-1);
   }
+}
+
+/** Oldest first, each action once. It passes over a host that is behind or begins too late. */
+export async function* actionPages(
+  history: Connection,
+  query: ActionsQuery,
+): AsyncGenerator<PastAction[]> {
+  const hosts = (await findCovering(history, query.after)).flatMap(({ host }) => host.hosts);
+  yield* indexedActionPages({ ...history, hosts }, query);
 }

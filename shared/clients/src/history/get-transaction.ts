@@ -1,8 +1,8 @@
 import { errorStatus } from '@bananas/domain/errors';
 import * as v from 'valibot';
 import type { Connection } from '../connection';
-import { absent } from '../reply-values';
 import { request } from '../request';
+import { fromCurrentIndexer } from './coverage';
 import { PastAction } from './past-action';
 
 export interface PastTransaction {
@@ -12,27 +12,31 @@ export interface PastTransaction {
 }
 
 const TransactionReply = v.union([
-  absent(v.object({ executed: v.literal(false) })),
   v.pipe(
-    v.object({ actions: v.array(PastAction) }),
-    v.transform(({ actions }) => actions[0] && { block: actions[0].block, actions }),
+    v.object({ executed: v.literal(false) }),
+    v.transform(() => ({ actions: [] })),
   ),
+  v.object({ actions: v.array(PastAction) }),
 ]);
+
+/** Empty when the host says that it has no such transaction. A 404 says nothing, and fails. */
+export async function getActionsOf(history: Connection, txid: string): Promise<PastAction[]> {
+  const answer = v.intersect([TransactionReply, fromCurrentIndexer(history)]);
+  const call = { path: '/v2/history/get_transaction', query: { id: txid }, answer };
+  return (await request(history, call)).actions;
+}
 
 /**
  * A hint only. Undefined does not show that the transaction is absent, and one that is found may
- * have been dropped by a fork: only final blocks settle either.
+ * have been dropped by a fork.
  */
 export async function getTransaction(
   history: Connection,
   txid: string,
 ): Promise<PastTransaction | undefined> {
   try {
-    return await request(history, {
-      path: '/v2/history/get_transaction',
-      query: { id: txid },
-      answer: TransactionReply,
-    });
+    const actions = await getActionsOf(history, txid);
+    return actions[0] && { block: actions[0].block, actions };
   } catch (error) {
     if (errorStatus(error) === 404) return undefined;
     throw error;

@@ -5,6 +5,8 @@ import { Action, ChainTime, Digits, Integer } from '../reply-values';
 export interface PastAction extends Action {
   txid: string;
   block: number;
+  /** Older releases do not say. */
+  blockId?: string | undefined;
   /** In milliseconds. */
   time: number;
   /** Its place among all actions of the chain. */
@@ -15,6 +17,7 @@ export const PastAction = v.pipe(
   v.object({
     trx_id: Hash,
     block_num: Integer,
+    block_id: v.optional(Hash),
     '@timestamp': ChainTime,
     global_sequence: Digits,
     act: Action,
@@ -22,6 +25,7 @@ export const PastAction = v.pipe(
   v.transform((row): PastAction => ({
     txid: row.trx_id,
     block: row.block_num,
+    blockId: row.block_id,
     time: row['@timestamp'],
     sequence: row.global_sequence,
     ...row.act,

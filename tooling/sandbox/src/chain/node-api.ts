@@ -13,6 +13,7 @@ import { contractOf } from './contracts';
 import { NodeError } from './node-error';
 import {
   acceptanceReply,
+  type BlockLog,
   blockReply,
   infoReply,
   rawAbiReply,
@@ -24,6 +25,7 @@ import { balancesOf, TableQuery, tableRows, unknownAccount } from './table-rows'
 
 const SHORT_PAGE_ROWS = 3;
 const STALL_BLOCKS = 240;
+const FEW_FINAL_BLOCKS = 4;
 /** All of WAX takes its asset ids from one counter. */
 const STRANGERS_MINT = mint({
   owner: CREATOR,
@@ -57,7 +59,12 @@ async function readBody<T>(c: Context, schema: v.GenericSchema<unknown, T>): Pro
 }
 
 /** One host's `/v1/chain` routes. Some faults strike only the host that is tried first. */
-export function createNodeApi(chain: Chain, faults: Faults, isFirstHost: boolean): Hono {
+export function createNodeApi(
+  chain: Chain,
+  faults: Faults,
+  isFirstHost: boolean,
+  keptBlocks = Infinity,
+): Hono {
   function stuckAt(): View | undefined {
     if (!isFirstHost) return undefined;
     const stalled = faults.since('chain_host_stalled');
@@ -66,6 +73,14 @@ export function createNodeApi(chain: Chain, faults: Faults, isFirstHost: boolean
     return faults.since('chain_host_behind');
   }
   const view = (): View => stuckAt() ?? chain.view();
+
+  function blockLog(): BlockLog {
+    const { head } = view();
+    const oldest = faults.isOn('chain_forgets_blocks')
+      ? chain.finalAt(head) - FEW_FINAL_BLOCKS + 1
+      : head - keptBlocks;
+    return { head, oldest: Math.max(oldest, 1) };
+  }
 
   async function accountIn(c: Context): Promise<string> {
     const { account_name: name } = await readBody(c, AccountQuery);
@@ -114,10 +129,12 @@ export function createNodeApi(chain: Chain, faults: Faults, isFirstHost: boolean
       }
     })
     .on('POST', sendRoutes, async (c) => broadcast(await readBody(c, Broadcast)))
-    .on(['GET', 'POST'], '/get_info', (c) => c.json(infoReply(chain, view())))
+    .on(['GET', 'POST'], '/get_info', (c) => c.json(infoReply(chain, blockLog())))
     .post('/get_block', async (c) => {
       const { block_num_or_id } = await readBody(c, BlockQuery);
-      return c.json(blockReply(chain, view(), String(block_num_or_id)));
+      const block = blockReply(chain, blockLog(), String(block_num_or_id));
+      const isEmptied = isFirstHost && faults.isOn('chain_host_empty_blocks');
+      return c.json(isEmptied ? { ...block, transactions: [] } : block);
     })
     .post('/get_abi', async (c) => {
       const name = await accountIn(c);

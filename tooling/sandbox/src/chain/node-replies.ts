@@ -1,6 +1,6 @@
 import { Serializer } from '@wharfkit/antelope';
 import { chainTime, sha256 } from './blocks';
-import type { Chain, Transaction, View } from './chain';
+import type { Chain, Transaction } from './chain';
 import { actionJson, contractOf } from './contracts';
 import { NodeError } from './node-error';
 import { CHAIN_ID } from './system-accounts';
@@ -9,7 +9,13 @@ const PRODUCER = 'eosio';
 const EXECUTED = { status: 'executed', cpu_usage_us: 250, net_usage_words: 20 };
 const NO_HASH = '0'.repeat(64);
 
-export function infoReply(chain: Chain, { head }: View): object {
+/** The blocks that a node can give. */
+export interface BlockLog {
+  oldest: number;
+  head: number;
+}
+
+export function infoReply(chain: Chain, { oldest, head }: BlockLog): object {
   const { blocks } = chain;
   const final = chain.finalAt(head);
   return {
@@ -23,7 +29,7 @@ export function infoReply(chain: Chain, { head }: View): object {
     last_irreversible_block_num: final,
     last_irreversible_block_id: blocks.idOf(final),
     last_irreversible_block_time: chainTime(blocks.timeOf(final)),
-    earliest_available_block_num: 1,
+    earliest_available_block_num: oldest,
     virtual_block_cpu_limit: 200_000,
     virtual_block_net_limit: 1_048_576_000,
     block_cpu_limit: 200_000,
@@ -38,11 +44,11 @@ function blockReceipt({ id, actions, broadcast }: Transaction): object {
   return { ...EXECUTED, trx: { id, ...packed, ...unused, transaction } };
 }
 
-export function blockReply(chain: Chain, { head }: View, numberOrId: string): object {
+export function blockReply(chain: Chain, { oldest, head }: BlockLog, numberOrId: string): object {
   const { blocks, transactions } = chain;
   const isId = numberOrId.length === 64;
   const block = isId ? Number.parseInt(numberOrId.slice(0, 8), 16) : Number(numberOrId);
-  const exists = Number.isInteger(block) && block >= 1 && block <= head;
+  const exists = Number.isInteger(block) && block >= oldest && block <= head;
   if (!exists || (isId && blocks.idOf(block) !== numberOrId)) {
     throw new NodeError('unknown_block_exception', `Could not find block: ${numberOrId}`);
   }

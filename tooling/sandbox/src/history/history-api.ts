@@ -5,6 +5,7 @@ import { chainTime } from '../chain/blocks';
 import type { Chain, Transaction } from '../chain/chain';
 import { actionData } from '../chain/contracts';
 import type { Faults } from '../world/faults';
+import { healthReply, type Indexed, indexedBlocks } from './indexed-blocks';
 
 const MAX_LIMIT = 1000;
 const MAX_SKIP = 10_000;
@@ -16,6 +17,7 @@ function actionJson({ blocks }: Chain, { id, block }: Transaction, trace: Trace)
     '@timestamp': timestamp,
     timestamp,
     block_num: block,
+    block_id: blocks.idOf(block),
     trx_id: id,
     act: { ...trace.action, data: actionData(trace.action) },
     notified: trace.receivers,
@@ -58,24 +60,53 @@ function refusal(status: number, error: string, message: string): Response {
   return Response.json({ statusCode: status, error, message }, { status });
 }
 
-/** Hyperion's `/v2/history` routes. It knows a transaction once its block has been produced. */
-export function createHistoryApi(chain: Chain, faults: Faults): Hono {
+/**
+ * One Hyperion host. It knows a transaction once it has indexed its block. The first host is an older
+ * release, which says how far that is only in `/v2/health`; the others say it in every reply.
+ */
+export function createHistoryApi(chain: Chain, faults: Faults, isFirstHost: boolean): Hono {
   const { blocks } = chain;
+  const indexed = (): Indexed => indexedBlocks(chain, faults, isFirstHost);
+  function reply(body: object): Response {
+    const { last } = indexed();
+    const progress = {
+      last_indexed_block: last,
+      last_indexed_block_time: chainTime(blocks.timeOf(last)),
+    };
+    return Response.json(isFirstHost ? body : { ...body, ...progress });
+  }
+
   return new Hono()
-    .use(async (c, next) =>
+    .on('ALL', ['/v2/*', '/v1/trace_api/*'], async (c, next) =>
       faults.isOn('history_down') ? c.text('503 Service Unavailable', 503) : next(),
     )
-    .get('/get_transaction', (c) => {
+    .get('/v2/health', () => reply(healthReply(chain, indexed())))
+    .post('/v1/trace_api/get_block', async (c) => {
+      const { block_num: number } = await c.req.json<{ block_num: number }>();
+      if (!indexed().has(number)) return refusal(500, 'Internal Server Error', 'block not found!');
+      return reply({
+        id: blocks.idOf(number),
+        number,
+        previous_id: blocks.idOf(number - 1),
+        status: number < chain.finalAt(chain.view().head) ? 'irreversible' : 'pending',
+        timestamp: chainTime(blocks.timeOf(number)),
+        producer: 'eosio',
+        transactions: chain.transactions
+          .slice(chain.firstIndexFrom(number), chain.firstIndexFrom(number + 1))
+          .map(({ id }) => ({ id })),
+      });
+    })
+    .get('/v2/history/get_transaction', (c) => {
       if (faults.isOn('history_404')) return refusal(404, 'Not Found', 'transaction not found');
-      const { head } = chain.view();
+      const { has } = indexed();
       const id = c.req.query('id')?.toLowerCase() ?? '';
       const found = chain.byId.get(id);
-      const reply = { trx_id: id, lib: chain.finalAt(head) };
-      if (!found || found.block > head) return c.json({ ...reply, executed: false });
+      const asked = { trx_id: id, lib: chain.finalAt(chain.view().head) };
+      if (!found || !has(found.block)) return reply({ ...asked, executed: false });
       const actions = found.traces.map((trace) => actionJson(chain, found, trace));
-      return c.json({ ...reply, executed: true, actions });
+      return reply({ ...asked, executed: true, actions });
     })
-    .get('/get_actions', (c) => {
+    .get('/v2/history/get_actions', (c) => {
       const { account, filter, sort, ...query } = c.req.query();
       const [skip, limit] = [Number(query.skip ?? 0), Number(query.limit ?? 10)];
       const [after, before] = [parseTime(query.after, 0), parseTime(query.before, Infinity)];
@@ -103,14 +134,16 @@ export function createHistoryApi(chain: Chain, faults: Faults): Hono {
           chain.transactions.findLastIndex(({ traces }) => (traces[0]?.sequence ?? 0) <= lowest),
       );
       const end = chain.firstIndexFrom(Math.min(head, blocks.numberAt(before)) + 1);
+      const { has } = indexed();
       const found = [];
       for (const each of tracesOf(chain.transactions.slice(first, end), isAscending)) {
         const { sequence } = each.trace;
+        if (!has(each.transaction.block)) continue;
         if (sequence < lowest || sequence > highest || !isWanted(each.trace, account, filter))
           continue;
         if (found.push(each) === skip + limit) break;
       }
-      return c.json({
+      return reply({
         lib: chain.finalAt(head),
         total: { value: found.length, relation: found.length < skip + limit ? 'eq' : 'gte' },
         actions: found

@@ -11,7 +11,8 @@ import { createControls } from './controls';
 
 const WORLD_PATHS = [
   '/v1/chain/*',
-  '/v2/history/*',
+  '/v1/trace_api/*',
+  '/v2/*',
   '/atomicassets/*',
   '/health',
   '/mirror/*',
