@@ -1,7 +1,7 @@
 import type { CheckResult } from '@bananas/domain/wire/health';
 import { queryOne } from '../database/database';
 import type { Deps } from '../deps';
-import { readHealth } from '../health/read-health';
+import { readHealth, type Verdict } from '../health/read-health';
 
 /** Discord refuses more than 2,000 characters. */
 const MAX_LENGTH = 1500;
@@ -16,7 +16,12 @@ function describe({ settings }: Deps, { title, ok, problem }: CheckResult): stri
   return toPlainText(`[${new URL(settings.SITE_ORIGIN).host}] ${news}`);
 }
 
-/** Queues one alert for each check that has begun to fail or has recovered since the last call. */
+/** What `announced` holds of a failing check: its name, and each of its causes. */
+function marksOf({ name, ok, causes = [] }: Verdict): string[] {
+  return ok === false ? [name, ...causes.toSorted().map((cause) => `${name}:${cause}`)] : [];
+}
+
+/** Queues one alert for each check whose causes have changed, so that its last one is still true. */
 export function queueAlerts(deps: Deps): Promise<void> {
   return deps.db.transaction(async (tx) => {
     // Callers take turns, so that only the first sees a change.
@@ -25,16 +30,18 @@ export function queueAlerts(deps: Deps): Promise<void> {
       'select announced from game.health for update',
     );
     const { checks } = await readHealth(tx, deps);
-    const changed = checks.filter(({ name, ok }) => ok === announced.includes(name));
-    if (changed.length === 0) return;
+    const marks = checks.flatMap(marksOf);
+    if (marks.join() === announced.join()) return;
 
+    const changed = checks.filter((check) => {
+      const told = announced.filter((mark) => mark.split(':')[0] === check.name);
+      return check.ok !== null && told.join() !== marksOf(check).join();
+    });
     await tx.query(
       `insert into game.alerts (text, created_at, due_at)
        select text, $2, $2 from unnest($1::text[]) as text`,
       [changed.map((check) => describe(deps, check)), new Date(deps.clock.real())],
     );
-    await tx.query('update game.health set announced = $1::text[]', [
-      checks.filter(({ ok }) => ok === false).map(({ name }) => name),
-    ]);
+    await tx.query('update game.health set announced = $1::text[]', [marks]);
   });
 }

@@ -11,6 +11,6 @@ export default defineCheck({
       ({ remote, version, release }) => `${remote} ${version} (${release})`,
     );
     if (names.length === 0) return undefined;
-    return `Visitors report a failing release: ${names.join(', ')}.`;
+    return { sentence: `Visitors report a failing release: ${names.join(', ')}.`, causes: names };
   },
 });

@@ -9,6 +9,7 @@ export default defineCheck({
   remedy: 'Buy RAM for the account, or stake WAX or power up for its CPU and NET.',
   async run({ chain, settings }) {
     const problems: string[] = [];
+    const causes: string[] = [];
     for (const name of new Set([settings.TREASURY_ACCOUNT, settings.MINTER_ACCOUNT])) {
       const account = await getAccount(chain, name);
       const role = name === settings.TREASURY_ACCOUNT ? 'treasury' : 'minter';
@@ -17,7 +18,8 @@ export default defineCheck({
         ? `is low on ${low.map((kind) => kind.toUpperCase()).join(' and ')}`
         : 'is not on chain';
       if (low.length > 0) problems.push(`The ${role} ${name} ${lack}.`);
+      causes.push(...(account ? low : ['missing']).map((kind) => `${name} ${kind}`));
     }
-    return problems.join(' ') || undefined;
+    return causes.length > 0 ? { sentence: problems.join(' '), causes } : undefined;
   },
 });

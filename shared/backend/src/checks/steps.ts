@@ -9,6 +9,7 @@ export default defineCheck({
       'select name from game.worker_steps where error is not null order by name',
     );
     if (failing.length === 0) return undefined;
-    return `The worker is failing at: ${failing.map(({ name }) => name).join(', ')}.`;
+    const causes = failing.map(({ name }) => name);
+    return { sentence: `The worker is failing at: ${causes.join(', ')}.`, causes };
   },
 });

@@ -8,6 +8,7 @@ export default defineCheck({
     const { unknown_payouts: count } = await readControls(db);
     if (count === 0) return undefined;
     const payouts = count === 1 ? 'an unknown payout' : `${count} unknown payouts`;
-    return `Signing has stopped: the chain shows ${payouts}, which this database never made.`;
+    const sentence = `Signing has stopped: the chain shows ${payouts}, which this database never made.`;
+    return { sentence, causes: ['unknown_payouts'] };
   },
 });

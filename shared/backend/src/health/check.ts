@@ -1,5 +1,12 @@
 import type { Deps } from '../deps';
 
+/** For a sentence that can name several things at once. The webhook hears when they change. */
+export interface Problem {
+  sentence: string;
+  /** A name for each, which stays the same for as long as it lasts. */
+  causes: readonly string[];
+}
+
 /** A file in `server/checks`. The worker runs it, and the file's name is its public name. */
 export interface Check {
   /** What it watches, as a heading: "Treasury". */
@@ -10,8 +17,11 @@ export interface Check {
   patienceSeconds?: number;
   /** For what the operator should hear of, although nothing is broken. */
   isAdvice?: boolean;
-  /** Says what is wrong in a sentence with no secret in it, or gives undefined. */
-  run(deps: Deps): Promise<string | undefined>;
+  /**
+   * Says what is wrong in a sentence with no secret in it, or gives undefined. A plain sentence is
+   * one cause, whatever numbers it holds.
+   */
+  run(deps: Deps): Promise<string | Problem | undefined>;
 }
 
 export function defineCheck(check: Check): Check {

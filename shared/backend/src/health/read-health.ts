@@ -6,13 +6,19 @@ import {
 } from '@bananas/domain/wire/health';
 import { type Queryable, queryOne } from '../database/database';
 import type { Deps } from '../deps';
+import { causeOf } from './cause-of';
 
 export const WORKER_REMEDY =
   "Check its schedule in cron.job_run_details, the two Vault secrets and the worker function's log.";
 
+export interface Verdict extends CheckResult {
+  /** Why it fails, by names that stay the same for as long as each cause lasts. */
+  causes?: readonly string[];
+}
+
 export interface Health {
   /** The worker's first, and then what it last found. */
-  checks: CheckResult[];
+  checks: Verdict[];
   /** The age of what it found. Null if it has never checked. */
   secondsAgo: number | null;
   isWorkerSilent: boolean;
@@ -24,7 +30,7 @@ export async function readHealth(
   { clock, settings }: Pick<Deps, 'clock' | 'settings'>,
 ): Promise<Health> {
   const { results, checked_at, ran_at } = await queryOne<{
-    results: CheckResult[];
+    results: Verdict[];
     checked_at: Date | null;
     ran_at: Date | null;
   }>(
@@ -47,12 +53,13 @@ export async function readHealth(
   }
 
   const problem = findProblem();
-  const worker: CheckResult = {
+  const worker: Verdict = {
     name: WORKER_CHECK,
     title: 'Worker',
     ok: !problem,
     problem: problem ? `${problem} ${WORKER_REMEDY}` : null,
     is_advice: false,
+    causes: problem ? [causeOf(problem)] : [],
   };
   return { checks: [worker, ...results], secondsAgo, isWorkerSilent: !worker.ok };
 }

@@ -1,9 +1,10 @@
-import type { CheckResult } from '@bananas/domain/wire/health';
 import { toJson } from '../database/database';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
 import { isUpstreamFault } from '../http/serve';
+import { causeOf } from './cause-of';
 import type { Check } from './check';
+import type { Verdict } from './read-health';
 
 /** A host that fails once is no reason to wake anyone. */
 const UNREADABLE_PATIENCE_SECONDS = 120;
@@ -12,13 +13,16 @@ const HOST_TIMEOUT_MS = 3000;
 /** Rounds do not start on the second, and one that is a little early should still check. */
 const EARLY_MS = 900;
 
-interface StoredResult extends CheckResult {
+interface StoredResult extends Verdict {
   /** When its present run of problems began, in milliseconds. */
   since: number | null;
+  /** The same for each cause that was last seen. */
+  seen?: [cause: string, since: number][];
 }
 
 interface Trouble {
   problem: string;
+  causes: readonly string[];
   patienceSeconds: number;
 }
 
@@ -33,24 +37,37 @@ function explain(error: unknown): string {
 async function findTrouble(deps: Deps, check: Check): Promise<Trouble | undefined> {
   const { title, remedy, patienceSeconds = 0 } = check;
   try {
-    const problem = await check.run(deps);
-    return problem ? { problem: `${problem} ${remedy}`, patienceSeconds } : undefined;
+    const found = await check.run(deps);
+    if (!found) return undefined;
+    const { sentence, causes } =
+      typeof found === 'string' ? { sentence: found, causes: [causeOf(found)] } : found;
+    return { problem: `${sentence} ${remedy}`, causes, patienceSeconds };
   } catch (error) {
     const problem = `"${title}" could not be checked. ${explain(error)}`;
-    return { problem, patienceSeconds: UNREADABLE_PATIENCE_SECONDS };
+    return { problem, causes: [causeOf(problem)], patienceSeconds: UNREADABLE_PATIENCE_SECONDS };
   }
 }
 
-/** A problem that is too new to count leaves the verdict as it was. */
+/** A problem that is too new to count leaves the verdict as it was, and a new cause the causes. */
 function judge(
   trouble: Trouble | undefined,
   last: StoredResult | undefined,
   now: number,
-): Pick<StoredResult, 'ok' | 'problem' | 'since'> {
+): Pick<StoredResult, 'ok' | 'problem' | 'since' | 'causes' | 'seen'> {
   if (!trouble) return { ok: true, problem: null, since: null };
+  const hasLasted = (start: number): boolean => now - start >= trouble.patienceSeconds * 1000;
   const since = last?.since ?? now;
-  const counts = now - since >= trouble.patienceSeconds * 1000;
-  return { ok: counts ? false : (last?.ok ?? null), problem: trouble.problem, since };
+  const ok = hasLasted(since) ? false : (last?.ok ?? null);
+
+  const starts = new Map(last?.seen);
+  const seen = trouble.causes.map((cause): [string, number] => [cause, starts.get(cause) ?? now]);
+  const counted = last?.causes ?? trouble.causes;
+  const kept = counted.filter((cause) => trouble.causes.includes(cause));
+  const hasGained = seen.some(([cause, start]) => !counted.includes(cause) && hasLasted(start));
+  const hasLost = kept.length > 0 && kept.length < counted.length;
+  // An alert names all that is wrong at its time, so all of that counts from then on.
+  const causes = hasGained || hasLost ? trouble.causes : counted;
+  return { ok, problem: trouble.problem, since, seen, ...(ok === false && { causes }) };
 }
 
 /** Runs every feature's checks and stores the results, unless that was done a moment ago. */

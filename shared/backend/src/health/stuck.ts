@@ -1,12 +1,15 @@
 import { formatCount } from '@bananas/domain/text/format-count';
 import { formatDuration } from '@bananas/domain/text/format-time';
 import type { Deps } from '../deps';
+import { causeOf } from './cause-of';
 import { type Check, defineCheck } from './check';
 
 /** Five times WAX's finality, which is the longest that any step should take. */
 const STUCK_AFTER_SECONDS = 15 * 60;
 /** A node that refuses one try often takes the next. */
 const PATIENCE_SECONDS = 60;
+/** An alert has room for about this many. */
+const MAX_NOTICES = 5;
 
 export interface WaitingItem {
   created_at: Date;
@@ -41,7 +44,14 @@ export function defineQueueCheck({ subjects: [one, many], list, ...texts }: Queu
       if (!oldest) return undefined;
       const count = `${formatCount(stuck.length)} ${stuck.length === 1 ? one : many} stuck.`;
       const why = oldest.notice ? `, and its player reads "${oldest.notice}"` : '.';
-      return `${count} The oldest has waited ${formatDuration(secondsWaiting(oldest, now))}${why}`;
+      const first = `The oldest has waited ${formatDuration(secondsWaiting(oldest, now))}${why}`;
+
+      const notices = new Map([[causeOf(oldest.notice ?? ''), first]]);
+      for (const { notice } of stuck) {
+        if (!notice || notices.has(causeOf(notice)) || notices.size === MAX_NOTICES) continue;
+        notices.set(causeOf(notice), `Another player reads "${notice}"`);
+      }
+      return { sentence: [count, ...notices.values()].join(' '), causes: [...notices.keys()] };
     },
   });
 }
