@@ -1,7 +1,9 @@
-import { errorCode } from '@bananas/domain/errors';
+import { errorCode, errorMessage } from '@bananas/domain/errors';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
+import { databaseBusy } from '../database/timeouts';
+import { isDatabaseUnavailable } from '../database/unavailable';
 import type { Deps, Handler } from '../deps';
 import { requireWallet } from '../wallet-auth/wallet-token';
 import { callerAddress, spendAllowance } from './rate-limit';
@@ -26,7 +28,14 @@ const ALLOWED_HEADERS = [
   'x-user-email',
 ];
 
-const UPSTREAM_FAULTS: readonly unknown[] = ['network_error', 'timeout', 'http_error', 'bad_reply'];
+const UPSTREAM_FAULTS: readonly unknown[] = [
+  'network_error',
+  'timeout',
+  'http_error',
+  'bad_reply',
+  'history_behind',
+  'history_partial',
+];
 
 export function isUpstreamFault(error: unknown): boolean {
   return UPSTREAM_FAULTS.includes(errorCode(error));
@@ -36,6 +45,10 @@ function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (isUpstreamFault(error)) {
     return new Refusal(503, 'chain_unavailable', 'WAX cannot be read just now. Please try again.');
+  }
+  if (isDatabaseUnavailable(error)) {
+    console.error(errorMessage(error));
+    return databaseBusy('The database cannot be reached just now');
   }
   console.error(error);
   return new Refusal(500, 'internal_error', 'Something went wrong on our side. Please try again.');
