@@ -3,7 +3,21 @@ import { getTokenBalance } from 'bananas/clients/chain/token';
 import { callFunction, getConfig } from 'bananas/host';
 import * as v from 'valibot';
 
-const StakeList = v.object({ stakes: v.array(v.object({ rarity_key: v.string() })) });
+const StakeList = v.object({
+  stakes: v.array(v.object({ rarity_key: v.string() })),
+  next: v.optional(v.string()),
+});
+
+async function readRarities(
+  owner: string,
+  signal: AbortSignal,
+  before?: string,
+): Promise<string[]> {
+  const body = { action: 'list', owner, before };
+  const { stakes, next } = await callFunction('staking', { body, answer: StakeList, signal });
+  const rarities = stakes.map(({ rarity_key }) => rarity_key.toLowerCase());
+  return next ? [...rarities, ...(await readRarities(owner, signal, next))] : rarities;
+}
 
 export interface CollectorFigures {
   /** BANANAS on chain, in units. */
@@ -17,12 +31,11 @@ export function useCollector(account: string): UseQueryResult<CollectorFigures> 
     queryKey: ['leaderboard', 'collector', account],
     queryFn: async ({ signal }) => {
       const { chainHosts: hosts, tokenContract } = getConfig();
-      const body = { action: 'list', owner: account };
-      const [balance, { stakes }] = await Promise.all([
+      const [balance, staked] = await Promise.all([
         getTokenBalance({ hosts, signal }, tokenContract, account),
-        callFunction('staking', { body, answer: StakeList, signal }),
+        readRarities(account, signal),
       ]);
-      return { balance, staked: stakes.map(({ rarity_key }) => rarity_key.toLowerCase()) };
+      return { balance, staked };
     },
   });
 }

@@ -16,6 +16,9 @@ const PageSize = v.pipe(
   v.minValue(1, 'must be at least 1'),
 );
 
+/** The most stakes in one answer to `list`. */
+export const MAX_LISTED = 5000;
+
 export const ListRequest = v.object({
   action: v.literal('list'),
   owner: AccountName,
@@ -25,6 +28,8 @@ export const ListRequest = v.object({
   since: v.optional(v.string()),
   /** Only the newest so many and the totals, for a quick first screen. It overrides `since`. */
   limit: v.optional(PageSize),
+  /** The `next` of the page before. It overrides `since` and `known_version`. */
+  before: v.optional(Id),
 });
 
 export const StakeRequest = v.object({
@@ -119,6 +124,8 @@ const ListTotals = v.object({
 export const ListAnswer = v.object({
   /** Active stakes, newest first. */
   stakes: v.array(Stake),
+  /** Set when `MAX_LISTED` cut them short. Send it as `before` for the older ones. */
+  next: v.optional(v.string()),
   /** How many there are in all, whatever `limit` and `known_version` left out. */
   count: v.number(),
   /**

@@ -1,7 +1,7 @@
 import { HOUR_SECONDS } from '@bananas/domain/time';
 import { PERIOD_EMISSION, PERIOD_SECONDS, totalPower } from '../contract/staking-rules';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import { ListAnswer, type ListRequest } from '../contract/staking';
+import { ListAnswer, type ListRequest, MAX_LISTED } from '../contract/staking';
 import type * as v from 'valibot';
 import { type Queryable, queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
@@ -25,6 +25,8 @@ function summarise(db: Queryable, owner: string): Promise<{ count: number; versi
   return queryOne(
     db,
     `select coalesce(sum(stakes), 0)::bigint as count, concat_ws('-', sum(stakes), sum(ids), sum(paid),
+       sum(stakes * aged_from),
+       (select sum(id) from game.stakes where owner = $1 and doubted and ended_at is null),
        (select since || '-' || rate from game.rates order by since desc limit 1)) as version
      from game.stake_groups where owner = $1`,
     [owner],
@@ -32,11 +34,17 @@ function summarise(db: Queryable, owner: string): Promise<{ count: number; versi
 }
 
 /** With `owner = $1`, Postgres would look for a large wallet's among everyone's newest stakes. */
-function newestStakes(db: Queryable, owner: string, limit?: number): Promise<StakeRow[]> {
+function newestStakes(
+  db: Queryable,
+  owner: string,
+  limit: number,
+  before?: string,
+): Promise<StakeRow[]> {
   return db.query(
     `select * from game.stakes where owner between $1 and $1 and ended_at is null
+       and id < least($3::numeric, 9e18)::bigint
      order by owner desc, id desc limit $2`,
-    [owner, limit ?? null],
+    [owner, limit, before ?? null],
   );
 }
 
@@ -82,7 +90,7 @@ function describeChanges({ stakes, rates }: Changes): Answer['changes'] {
 
 export function listStakes(
   { db, clock, settings }: Deps,
-  { owner, known_version, since, limit }: v.InferOutput<typeof ListRequest>,
+  { owner, known_version, since, limit, before }: v.InferOutput<typeof ListRequest>,
 ): Promise<Response> {
   return db.transaction(async (tx) => {
     // One snapshot, or a claim in between would show as both pending and balance.
@@ -90,18 +98,23 @@ export function listStakes(
     const { count, version } = await summarise(tx, owner);
     const pool = await readPool(tx, clock);
     const cursor = await takeCursor(tx, pool);
-    const unchanged = version === known_version;
-    const seen = since && !limit && !unchanged ? parseCursor(since) : undefined;
+    const unchanged = version === known_version && !before;
+    const seen = since && !limit && !before && !unchanged ? parseCursor(since) : undefined;
     const changes = seen && (await readChanges(tx, owner, seen, cursor));
-    const stakes =
+    const wanted = unchanged ? 0 : Math.min(limit ?? Infinity, MAX_LISTED + 1);
+    const found =
       changes?.stakes.filter(({ ended_at }) => ended_at === null) ??
-      (await newestStakes(tx, owner, unchanged ? 0 : limit));
+      (await newestStakes(tx, owner, wanted, before));
+    const stakes = found.slice(0, MAX_LISTED);
     const valuations = await valueStakes(tx, stakes, () => pool.now);
 
     return answer(ListAnswer, {
       stakes: valuations.map(({ stake, due, accrual }) => describeStake(stake, due, pool, accrual)),
-      count: limit || changes || unchanged ? count : stakes.length,
-      ...(limit ? await describeRest(tx, owner, pool, limit) : { highest_nft_ids: [] }),
+      next: found.length > MAX_LISTED ? String(stakes.at(-1)?.id) : undefined,
+      count,
+      ...(limit
+        ? await describeRest(tx, owner, pool, Math.min(limit, MAX_LISTED))
+        : { highest_nft_ids: [] }),
       cursor: formatCursor(cursor),
       changes: changes && describeChanges(changes),
       version,

@@ -1,5 +1,6 @@
 import type { Queryable } from '@bananas/backend/database/database';
 import type { RateChange } from '../contract/rate-changes';
+import { MAX_LISTED } from '../contract/staking';
 import type { ListCursor } from './list-cursor';
 import type { StakeRow } from './stake-row';
 
@@ -7,7 +8,7 @@ import type { StakeRow } from './stake-row';
 const MOST_RATE_CHANGES = 1000;
 
 export interface Changes {
-  /** Opened, credited or ended, newest first. */
+  /** Opened, credited, doubted or ended, newest first. */
   stakes: StakeRow[];
   rates: RateChange[];
 }
@@ -28,7 +29,7 @@ async function ratesSince(tx: Queryable, then: ListCursor): Promise<RateChange[]
   return rows.filter(({ since }) => since >= then.now);
 }
 
-/** What `now` sees of an owner's list that `then` did not. Undefined when that cannot be told. */
+/** What `now` sees of an owner's list that `then` did not. Undefined when that cannot be told in one page. */
 export async function readChanges(
   tx: Queryable,
   owner: string,
@@ -43,8 +44,8 @@ export async function readChanges(
     `select * from game.stakes
      where owner = $1 and (changed_in >= $2::text::xid8 and changed_in < $3::text::xid8
        or changed_in = any($4::text[]::xid8[]))
-     order by id desc`,
+     order by id desc limit ${MAX_LISTED + 1}`,
     [owner, then.next, now.next, then.running],
   );
-  return { stakes, rates };
+  return stakes.length > MAX_LISTED ? undefined : { stakes, rates };
 }

@@ -67,21 +67,35 @@ function toOverview(answer: ListAnswer, stakes: readonly ActiveStake[]): Overvie
   };
 }
 
+function askForList(body: object, signal: AbortSignal): Promise<ListAnswer> {
+  return callFunction('staking', { body: { action: 'list', ...body }, answer: ListAnswer, signal });
+}
+
+/** The stakes after the first page. Whatever changes meanwhile comes with that page's cursor. */
+async function fetchOlder(
+  owner: string,
+  first: ListAnswer,
+  signal: AbortSignal,
+): Promise<ActiveStake[]> {
+  const older: ActiveStake[] = [];
+  for (let page = first; page.next;) {
+    page = await askForList({ owner, before: page.next }, signal);
+    older.push(...mergeAnswer(undefined, page));
+  }
+  return older;
+}
+
 async function fetchList(
   owner: string,
   signal: AbortSignal,
   { known, limit }: { known?: StakeList; limit?: number },
 ): Promise<StakeList> {
-  const body = {
-    action: 'list',
-    owner,
-    known_version: known?.version,
-    since: known?.cursor,
-    limit,
-  };
-  const answer = await callFunction('staking', { body, answer: ListAnswer, signal });
-  const stakes = mergeAnswer(known, answer);
-  const missing = answer.count - stakes.length;
+  const body = { owner, known_version: known?.version, since: known?.cursor, limit };
+  const answer = await askForList(body, signal);
+  const newest = mergeAnswer(known, answer);
+  const stakes = answer.next ? newest.concat(await fetchOlder(owner, answer, signal)) : newest;
+  // Later pages lack the stakes that have ended since the first was counted.
+  const missing = answer.next ? 0 : answer.count - stakes.length;
   // What was changed here meanwhile can disagree with the server, and only a whole list corrects that.
   if (known?.cursor && missing !== 0) {
     return fetchList(owner, signal, { known: { ...known, version: undefined, cursor: undefined } });

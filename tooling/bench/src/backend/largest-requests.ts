@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { MAX_LISTED } from '@bananas/staking/contract/staking';
 import { MAX_BATCH, PERIOD_SECONDS } from '@bananas/staking/contract/staking-rules';
 import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { interleave } from '../interleave';
@@ -41,7 +42,7 @@ export async function measureLargestRequests(game: BenchGame): Promise<Measure[]
     owner: OWNER,
     nft_ids: nfts.splice(0, size),
   });
-  const list = (): object => ({ action: 'list', owner: OWNER, limit: LARGEST_LIST });
+  const list = (): object => ({ action: 'list', owner: OWNER, limit: MAX_LISTED });
   const [claimOne, claimAll, stakeOne, stakeAll] = [
     claim(1),
     claim(MAX_BATCH),
@@ -52,7 +53,11 @@ export async function measureLargestRequests(game: BenchGame): Promise<Measure[]
     costInOwnProcess(game, body(), later),
   );
 
-  const largest = { 'a list of 15,000': list, 'staking 500': stakeAll, 'claiming 500': claimAll };
+  const largest = {
+    'a page of 5,000 stakes': list,
+    'staking 500': stakeAll,
+    'claiming 500': claimAll,
+  };
   const batches = { stake: [stakeAll, stakeOne], claim: [claimAll, claimOne] } as const;
   return [
     ...Object.entries(batches).map(([name, [many, one]]) => ({
