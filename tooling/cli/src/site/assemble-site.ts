@@ -62,7 +62,7 @@ async function putLive(
       id,
       version: manifest.version,
       publishedAt,
-      publishedBy: 'sandbox',
+      by: 'sandbox',
     });
     // Falling back to the last build would hide a crash in the code being worked on.
     site.fallbacks = withRow(site.fallbacks, name);

@@ -112,6 +112,8 @@ async function write(
 }
 
 async function writeHistory(store: Store, before: Snapshot, after: Site): Promise<boolean> {
+  // Format 2 took this name from git or the computer's login, and nobody had asked for it.
+  for (const release of after.releases) delete release.publishedBy;
   const history = historyJson(after);
   if (history.equals(historyJson(before.site))) return true;
   return store.writeIfUnchanged(HISTORY_FILE, history, before.historyVersion);

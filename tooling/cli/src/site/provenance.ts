@@ -19,26 +19,17 @@ const oneLine = (text: string | undefined): string | undefined =>
     .trim()
     .slice(0, 100);
 
-/** Who is publishing the build in `dir`, from which commit, and when. Never an email: the site serves this. */
+/** When the build in `dir` is published, and from which commit. The site serves this, so only `--by` names a person. */
 export async function provenance(
   dir: string,
   given: { commit?: string; by?: string },
-): Promise<Pick<Release, 'publishedAt' | 'publishedBy' | 'commit'>> {
-  const { GITHUB_SHA, GITHUB_ACTOR, CI_COMMIT_SHA, GITLAB_USER_LOGIN, USER, USERNAME } =
-    process.env;
+): Promise<Pick<Release, 'publishedAt' | 'by' | 'commit'>> {
+  const { GITHUB_SHA, CI_COMMIT_SHA } = process.env;
   const commit =
     given.commit || GITHUB_SHA || CI_COMMIT_SHA || (await commitAt(dir)) || (await commitAt('.'));
-  const by =
-    given.by ||
-    GITHUB_ACTOR ||
-    GITLAB_USER_LOGIN ||
-    (await git(dir, 'config', 'user.name')) ||
-    (await git('.', 'config', 'user.name')) ||
-    USER ||
-    USERNAME;
   return {
     publishedAt: new Date().toISOString(),
-    publishedBy: oneLine(by),
+    by: oneLine(given.by),
     commit: oneLine(commit),
   };
 }

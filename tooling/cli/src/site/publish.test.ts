@@ -110,14 +110,19 @@ test('it warns of a slot that neither the shell nor a remote draws', async () =>
   expect(printed()).not.toContain('warning');
 });
 
-test("a release records the CI job's commit and actor", async ({ onTestFinished }) => {
+test("a release records the CI job's commit, and names only whom --by names", async ({
+  onTestFinished,
+}) => {
   onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('GITHUB_SHA', 'c0ffee').stubEnv('GITHUB_ACTOR', 'release-bot');
   await site.publishRemote('quests');
-  expect((await readSite(site.to)).releases.at(-1)).toMatchObject({
-    commit: 'c0ffee',
-    publishedBy: 'release-bot',
-  });
+  await site.publishRemote('shop', {}, { by: 'Ada' });
+  const releases = (await readSite(site.to)).releases.slice(-2);
+  expect(releases.map(({ commit, by }) => [commit, by])).toEqual([
+    ['c0ffee', undefined],
+    ['c0ffee', 'Ada'],
+  ]);
+  expect(JSON.stringify(await site.files())).not.toContain('release-bot');
 });
 
 describe('the trial start', () => {

@@ -28,7 +28,8 @@ const Release = v.looseObject({
   id: v.string(),
   version: v.string(),
   publishedAt: v.string(),
-  publishedBy: v.optional(v.string()),
+  /** Only what `--by` gave. */
+  by: v.optional(v.string()),
   commit: v.optional(v.string()),
   /** The release that was live before this one, which is where a rollback leads. */
   replaces: v.optional(v.string()),

@@ -27,7 +27,7 @@ export async function listReleases(app: string | undefined, { to }: { to: string
       release.id,
       release.publishedAt,
       release.commit?.replace(/^([0-9a-f]{12})[0-9a-f]+/, '$1') ?? '-',
-      release.publishedBy ?? '-',
+      release.by ?? '-',
       stateOf(site, release),
     ]),
   ]);

@@ -26,7 +26,7 @@ export function addSiteCommands(program: Command): void {
     .option('--over-budget', 'publish it even if its first screen is over the size budget')
     .option('--no-trial', 'publish it without first starting it in a simulated page')
     .option('--commit <id>', "the commit to record; the CI job's or git's by default")
-    .option('--by <name>', "the publisher to record; the CI job's or git's user by default")
+    .option('--by <name>', 'a publisher to record, which anyone can read on the site')
     .action(async (app, options) => (await import('./publish')).publish(app, options));
 
   siteCommand('promote', "make a remote's candidate live, or give it to a share of browsers")
