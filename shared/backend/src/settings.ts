@@ -2,6 +2,7 @@ import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/nfts/template-id
 import { AccountName, ChainId } from '@bananas/domain/wire/values';
 import { PrivateKey } from '@wharfkit/antelope';
 import * as v from 'valibot';
+import { AUTHORITY_SETTINGS } from './database/authority';
 import {
   Count,
   type Env,
@@ -61,6 +62,7 @@ const Settings = v.object({
   SUPABASE_URL: Url,
   SUPABASE_SECRET_KEYS: v.optional(SecretKeys),
   SUPABASE_SERVICE_ROLE_KEY: v.optional(v.string()),
+  ...AUTHORITY_SETTINGS,
 
   // These two go into version 1 of the rules, and count for nothing once that is written.
   TEMPLATES: v.optional(Templates, JSON.stringify(MAINNET_TEMPLATES)),
@@ -80,6 +82,8 @@ export type Settings = v.InferOutput<typeof Settings> & {
   /** As it was given, for the features' own settings. */
   env: Env;
 };
+
+export const SETTING_NAMES: readonly string[] = Object.keys(Settings.entries);
 
 export function readSettings(
   env: Env,

@@ -3,6 +3,7 @@ import type { Env } from '@bananas/backend/settings';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { fileText } from '@bananas/domain/tables/file-text';
 import { parse } from 'dotenv';
+import { checkSettingNames } from './check-setting-names';
 
 /** What the file fills in. Node's own `parseEnv` loses the key after a line of spaces. */
 export async function readSecretsFile(file: string): Promise<Record<string, string>> {
@@ -10,6 +11,10 @@ export async function readSecretsFile(file: string): Promise<Record<string, stri
     throw new CodedError('unreadable_file', `Cannot read ${file}: ${errorMessage(error)}`);
   });
   const filled = Object.entries(parse(fileText(bytes, file))).filter(([, value]) => value);
+  await checkSettingNames(
+    file,
+    filled.map(([name]) => name),
+  );
   return Object.fromEntries(filled);
 }
 

@@ -1,4 +1,4 @@
-import { rename, writeFile } from 'node:fs/promises';
+import { appendFile, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Settings } from '@bananas/backend/settings';
 import { describeIssue } from '@bananas/domain/text/describe-issue';
@@ -59,4 +59,13 @@ export function toEnvLines(values: Readonly<Record<string, string>>): string {
   return Object.entries(values)
     .map(([name, value]) => `${name}=${quote(value)}\n`)
     .join('');
+}
+
+/** Adds lines to the secrets file, in the encoding that it was saved in. */
+export async function addSecrets(dir: string, values: Record<string, string>): Promise<void> {
+  const file = join(dir, SECRETS_FILE);
+  const [first] = await readFile(file);
+  const text = `\n${toEnvLines(values)}`;
+  const wide = Buffer.from(text, 'utf16le');
+  await appendFile(file, first === 0xff ? wide : first === 0xfe ? wide.swap16() : text);
 }

@@ -4,7 +4,7 @@ import { RulesVersion } from '@bananas/domain/wire/values';
 import { parseRules } from '@bananas/backend/rules/change-rules';
 import * as v from 'valibot';
 import { readJson } from '../read-json';
-import { unknownKeys } from '../site/checks/unknown-keys';
+import { describeUnknown, unknownKeys } from '../site/checks/unknown-keys';
 
 const Printed = v.object({ version: v.optional(RulesVersion) });
 const RulesFile = v.object({ ...Printed.entries, ...Rules.entries });
@@ -14,7 +14,7 @@ export async function readRulesFile(file: string): Promise<v.InferOutput<typeof 
   const given = await readJson(file, Printed);
   if (given === undefined) throw new CodedError('no_rules', `${file} does not exist.`);
   const unknown = unknownKeys(RulesFile, given)
-    .map(({ path, nearest }) => `\n  "${path}" is not a known key. Did you mean "${nearest}"?`)
+    .map((key) => `\n  ${describeUnknown(key)}`)
     .join('');
 
   let rules: Rules;

@@ -112,7 +112,7 @@ test('a key that is like no known one is named, and kept', async () => {
   printed();
   await configure(await filledExample('mainnet', { ownersNotes: 'Ask first' }), { to });
   expect(printed()).toMatch(
-    /^warning: "ownersNotes" is not a known key.* The nearest is "\w+"\.\nMade/,
+    /^warning: "ownersNotes" is not a known key, and has no effect\.\nMade/,
   );
   expect((await readFolder(to))['config.json']).toContain('Ask first');
 });

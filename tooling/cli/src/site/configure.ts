@@ -4,7 +4,7 @@ import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
 import { parseJson, readJson } from '../read-json';
 import { changeSite } from './change-site';
-import { unknownKeys } from './checks/unknown-keys';
+import { describeUnknown, unknownKeys } from './checks/unknown-keys';
 import { writeHostRules } from './hosting/host-rules';
 import { HISTORY_FILE, holdsSite, placeEntry, toJson } from './read-site';
 import { checkConditions } from './store/check-conditions';
@@ -39,13 +39,12 @@ async function readConfig(file: string): Promise<Uint8Array> {
   const json = toJson(given);
 
   const unknown = unknownKeys(SiteConfig, given);
-  for (const { path, nearest } of unknown.filter(({ isTypo }) => !isTypo)) {
-    const hint = nearest ? ` The nearest is "${nearest}".` : '';
-    console.warn(`warning: "${path}" is not a known key, and has no effect.${hint}`);
+  for (const { path } of unknown.filter(({ nearest }) => !nearest)) {
+    console.warn(`warning: "${path}" is not a known key, and has no effect.`);
   }
   const slips = unknown
-    .filter(({ isTypo }) => isTypo)
-    .map(({ path, nearest }) => `\n  "${path}" is not a known key. Did you mean "${nearest}"?`)
+    .filter(({ nearest }) => nearest)
+    .map((key) => `\n  ${describeUnknown(key)}`)
     .join('');
 
   try {

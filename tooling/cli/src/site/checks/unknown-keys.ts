@@ -1,11 +1,14 @@
-import { distance } from 'fastest-levenshtein';
+import { nearestName } from '../../nearest-name';
 
 export interface UnknownKey {
   /** Such as `backend.ulr`. */
   path: string;
+  /** The key that it must be a slip for, if any is so like it. */
   nearest: string | undefined;
-  /** Whether it is so like `nearest` that it must be a typo. */
-  isTypo: boolean;
+}
+
+export function describeUnknown({ path, nearest }: UnknownKey): string {
+  return `"${path}" is not a known key.${nearest ? ` Did you mean "${nearest}"?` : ''}`;
 }
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -32,25 +35,14 @@ function knownPaths(schema: unknown, parent = ''): string[] {
   ]);
 }
 
-const plain = (key: string): string => key.toLowerCase().replaceAll(/[^a-z0-9]/g, '');
-
 /** Every key of `value`, at any depth, that `schema` would silently drop. */
 export function unknownKeys(schema: unknown, value: unknown): UnknownKey[] {
   const everywhere = knownPaths(schema);
 
   function describe(parent: string, key: string, siblings: string[]): UnknownKey {
-    const path = parent + key;
-    const gap = (other: string): number => distance(plain(key), plain(other));
-    const [closest] = siblings.toSorted((a, b) => gap(a) - gap(b));
-    if (closest && gap(closest) <= Math.max(2, closest.length / 3)) {
-      return { path, nearest: parent + closest, isTypo: true };
-    }
+    const sibling = nearestName(key, siblings);
     const elsewhere = everywhere.find((known) => known === key || known.endsWith(`.${key}`));
-    return {
-      path,
-      nearest: elsewhere ?? (closest && parent + closest),
-      isTypo: Boolean(elsewhere),
-    };
+    return { path: parent + key, nearest: sibling ? parent + sibling : elsewhere };
   }
 
   function walk(node: unknown, given: unknown, parent: string): UnknownKey[] {
