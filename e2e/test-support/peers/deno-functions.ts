@@ -10,7 +10,8 @@ const RUN = [
   '--no-npm',
   '--no-remote',
   '--allow-env',
-  '--allow-net=127.0.0.1',
+  // The two names lead to loopback: see test-names.js.
+  '--allow-net=127.0.0.1,db.test,other.test',
 ];
 const QUIET = { DENO_NO_UPDATE_CHECK: '1', NO_COLOR: '1' };
 

@@ -32,7 +32,10 @@ const PROJECT = {
  */
 export async function startHostedSupabase(folder: string) {
   await mkdir(folder, { recursive: true });
-  const { db, connectionString, stop } = await startProjectDatabase(`postgres.${REF}`, 'p@ss/#$x');
+  const { db, connectionString, authority, stop } = await startProjectDatabase(
+    `postgres.${REF}`,
+    'p@ss/#%41$x',
+  );
   const secrets: Record<string, string> = {};
   const deployed = new Map<string, { verify_jwt?: boolean }>();
   const users: { email: string }[] = [];
@@ -74,6 +77,7 @@ export async function startHostedSupabase(folder: string) {
     .use(async (c, next) =>
       faults.refuse?.test(c.req.url) ? c.json({ message: 'Refused by the test' }, 400) : next(),
     )
+    .get('/authority.crt', (c) => c.text(authority))
     .use('/v1/*', bearerAuth({ token: ACCESS_TOKEN }))
     .get('/v1/projects', (c) => c.json([PROJECT]))
     .route(`/v1/projects/${REF}`, project)
@@ -130,7 +134,10 @@ export async function startHostedSupabase(folder: string) {
   return {
     url,
     connectionString,
-    cliEnv: await supabaseCliEnv(join(folder, 'home'), url),
+    cliEnv: {
+      ...(await supabaseCliEnv(join(folder, 'home'), url)),
+      DATABASE_CA_URL: `${url}/authority.crt`,
+    },
     db,
     secrets,
     deployed,

@@ -1,10 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { chown, mkdtemp, readdir, rm } from 'node:fs/promises';
+import { chown, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { watch } from '@bananas/cli/test-support/run-bananas';
 import { freePort } from '../free-port';
+import { makeAuthority, makeServerCertificate } from './certificates';
 
 /** Stand-ins for what Supabase adds to Postgres. Like the real pg_net, this one only queues. */
 const STAND_INS = `
@@ -36,7 +37,10 @@ function serverUser() {
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A server of its own, since pg_cron serves one database. It asks `user` for its password. */
+/**
+ * A server of its own, since pg_cron serves one database. It asks `user` for its password, and
+ * demands TLS under an authority of its own, as a project with "Enforce SSL" does.
+ */
 export async function startProjectDatabase(user: string, password: string) {
   const newest = Math.max(...(await readdir('/usr/lib/postgresql')).map(Number));
   const program = (name: string) => `/usr/lib/postgresql/${newest}/bin/${name}`;
@@ -44,17 +48,28 @@ export async function startProjectDatabase(user: string, password: string) {
   const owner = serverUser();
   if (owner) await chown(folder, owner.uid, owner.gid);
   const options = { ...owner, cwd: folder };
-  const auth = ['--auth-local=trust', '--auth-host=scram-sha-256'];
   const plain = ['-E', 'UTF8', '--no-locale', '--no-sync'];
-  execFileSync(program('initdb'), ['-D', 'data', '-U', 'postgres', ...auth, ...plain], options);
+  execFileSync(
+    program('initdb'),
+    ['-D', 'data', '-U', 'postgres', '-A', 'trust', ...plain],
+    options,
+  );
+  const access = 'local all all trust\nhostssl all all 127.0.0.1/32 scram-sha-256\n';
+  await writeFile(join(folder, 'data/pg_hba.conf'), access);
+  const inData = { ...options, cwd: join(folder, 'data') };
+  const authority = makeAuthority(inData, 'authority');
+  makeServerCertificate(inData, 'authority', 'IP:127.0.0.1,DNS:db.test');
 
   const port = await freePort();
-  const settings = ['shared_preload_libraries=pg_cron', 'cron.use_background_workers=on'];
+  const settings = ['ssl=on', 'shared_preload_libraries=pg_cron', 'cron.use_background_workers=on'];
   const flags = ['-D', 'data', '-F', '-h', '127.0.0.1', '-p', String(port), '-k', folder];
-  const server = watch(
-    spawn(program('postgres'), [...flags, ...settings.flatMap((each) => ['-c', each])], options),
-  );
-  await server.printed(/ready to accept connections/);
+  let server: ReturnType<typeof watch>;
+  async function start() {
+    const all = [...flags, ...settings.flatMap((each) => ['-c', each])];
+    server = watch(spawn(program('postgres'), all, options));
+    await server.printed(/ready to accept connections/);
+  }
+  await start();
 
   const db = openPostgres(`postgres://postgres@/postgres?host=${folder}&port=${port}`);
   await db.transaction((tx) =>
@@ -64,8 +79,12 @@ export async function startProjectDatabase(user: string, password: string) {
   );
   return {
     db,
-    /** As an owner pastes it: the password is not escaped. */
-    connectionString: `postgresql://${user}:${password}@127.0.0.1:${port}/postgres`,
+    port,
+    authority,
+    start,
+    shutDown: (signal: NodeJS.Signals) => server.stop(signal),
+    /** As an owner pastes it: the password is not escaped. Loopback gets TLS only when it asks. */
+    connectionString: `postgresql://${user}:${password}@127.0.0.1:${port}/postgres?sslmode=require`,
     stop: async () => {
       await db.close();
       await server.stop('SIGINT');

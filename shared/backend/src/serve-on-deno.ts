@@ -21,7 +21,7 @@ export function serveOnDeno(code: ServerCode): void {
   if (!databaseUrl) throw new Error('Set DATABASE_URL to the Postgres server.');
   const backend = createBackend(code, {
     env,
-    db: openPostgres(databaseUrl, CONNECTIONS, FUNCTION_TIMEOUTS),
+    db: openPostgres(databaseUrl, CONNECTIONS, FUNCTION_TIMEOUTS, env),
   });
 
   // Supabase chooses the address itself. Under plain Deno, HOST and PORT do.

@@ -117,6 +117,8 @@ async function bundleFunction(file: ServerFile): Promise<string> {
     platform: 'node',
     mainFields: ['module', 'main'],
     target: 'deno2.1',
+    // For this target esbuild would take the prefix off, and Deno needs it.
+    supported: { 'node-colon-prefix-import': true },
     banner: { js: NODE_GLOBALS },
     plugins: [prefixBuiltIns],
   });

@@ -1,6 +1,7 @@
 import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { createDeps, type Deps } from '@bananas/backend/deps';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
+import { findWorkingUrl } from './connection-string';
 import { readSecrets } from './read-secrets';
 
 export interface BackendOptions {
@@ -17,7 +18,7 @@ export async function withBackend<Result>(
   const url = databaseUrl ?? env.DATABASE_URL;
   if (!url) throw new CodedError('no_database', 'Give --database-url, or set DATABASE_URL.');
 
-  const db = openPostgres(url, 2);
+  const db = openPostgres(await findWorkingUrl(url, env), 2, undefined, env);
   try {
     const deps = createDeps({ env, db });
     await db.query('select from game.pool').catch((error: unknown) => {

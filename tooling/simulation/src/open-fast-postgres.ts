@@ -1,5 +1,7 @@
+import { findAuthority } from '@bananas/backend/database/authority';
 import type { Database } from '@bananas/backend/database/database';
 import { columnTypes } from '@bananas/backend/database/open-postgres';
+import { connectionOptions } from '@bananas/backend/database/tls';
 import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-database';
 import pg from 'pg';
 import { FAST_SESSION, oneSession } from './one-session';
@@ -7,7 +9,8 @@ import { FAST_SESSION, oneSession } from './one-session';
 /** A new database on a Postgres server, with prepared statements. Closing it drops it. */
 export async function openFastPostgres(serverUrl: string): Promise<Database> {
   const { url, drop } = await createScratchDatabase(serverUrl);
-  const client = new pg.Client({ connectionString: url, types: columnTypes() });
+  const options = connectionOptions(url, await findAuthority(url, process.env));
+  const client = new pg.Client({ ...options, types: columnTypes() });
   await client.connect();
   await client.query(FAST_SESSION);
   const names = new Map<string, string>();

@@ -10,14 +10,23 @@ test.each([5432, 6543])('a pooler string on port %i serves migrations and functi
     readDatabaseAddress(` postgres://postgres.${REF}:pw@${POOLER}:${port}/postgres\n`),
   ).toMatchObject({
     projectRef: REF,
-    forMigrations: `postgresql://postgres.${REF}@${POOLER}:5432/postgres?sslmode=require`,
+    forMigrations: `postgresql://postgres.${REF}@${POOLER}:5432/postgres?sslmode=verify-full`,
     forFunctions: `postgresql://postgres.${REF}:pw@${POOLER}:6543/postgres`,
   });
 });
 
+test.each(['disable', 'require'])(
+  'migrations verify the certificate despite sslmode=%s',
+  (mode) => {
+    const url = `postgres://postgres.${REF}:pw@${POOLER}:5432/postgres?sslmode=${mode}`;
+    expect(readDatabaseAddress(url).forMigrations).toMatch(/postgres\?sslmode=verify-full$/);
+  },
+);
+
 test.each([
   ["p@ss/#?$'", "p@ss/#?$'"],
   ['p%40ss', 'p@ss'],
+  ['Pe!l%23ab', 'Pe!l#ab'],
   ['100%', '100%'],
   ['%ff', '%ff'],
 ])('the password %s is read as %s, also from the saved string', (typed, password) => {

@@ -1,9 +1,7 @@
+import { needsTls } from '@bananas/backend/database/tls';
 import { CodedError } from '@bananas/domain/errors';
+import { readingsOf } from '../connection-string';
 
-/** The password reaches to the last `@`, since people paste theirs in without escaping it. */
-const CONNECTION_STRING =
-  /^postgres(?:ql)?:\/\/([^:@/\s]+):(.+)@([\w.-]+(?::\d+)?)(\/\w+)?(\?.*)?$/;
-const ESCAPED = /^(?:[\w.~-]|%[\da-f]{2})+$/i;
 const SESSION_PORT = '5432';
 const TRANSACTION_PORT = '6543';
 
@@ -24,37 +22,23 @@ function refuse(problem: string): never {
   throw new CodedError('bad_database_url', `The connection string ${problem}. ${where}`);
 }
 
-function readPassword(typed: string): string {
-  if (/^\[YOUR.PASSWORD\]$/i.test(typed)) refuse('still has [YOUR-PASSWORD] for its password');
-  try {
-    return ESCAPED.test(typed) ? decodeURIComponent(typed) : typed;
-  } catch {
-    return typed;
-  }
-}
-
+/** A password with two readings is taken as escaped: `findWorkingUrl` gives the right one so. */
 export function readDatabaseAddress(text: string): DatabaseAddress {
-  const [, user, typed, host, path = '/postgres', query = ''] =
-    CONNECTION_STRING.exec(text.trim()) ?? [];
-  if (!user || !typed || !host) refuse('must be postgresql://USER:PASSWORD@HOST:PORT/postgres');
-  const projectRef =
-    /^postgres\.([a-z]{20})$/.exec(user)?.[1] ??
-    /^db\.([a-z]{20})\.supabase\.co\b/.exec(host)?.[1] ??
-    refuse('names no Supabase project');
-
-  const password = readPassword(typed);
-  const escaped = encodeURIComponent(password).replace(
-    /[!'()*]/g,
-    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
-  );
-  const whole = `postgresql://${user}:${escaped}@${host}${path}${query}`;
+  const [whole = refuse('must be postgresql://USER:PASSWORD@HOST:PORT/postgres')] =
+    readingsOf(text);
   const url = URL.canParse(whole) ? new URL(whole) : refuse('has no valid host and port');
+  url.pathname ||= '/postgres';
+  const projectRef =
+    /^postgres\.([a-z]{20})$/.exec(url.username)?.[1] ??
+    /^db\.([a-z]{20})\.supabase\.co\b/.exec(url.host)?.[1] ??
+    refuse('names no Supabase project');
+  const password = decodeURIComponent(url.password);
+  if (/^\[YOUR.PASSWORD\]$/i.test(password)) refuse('still has [YOUR-PASSWORD] for its password');
+
   const [session, pooled] = [new URL(url), new URL(url)];
   session.password = '';
-  if (/\.supabase\.com?$/.test(url.hostname)) {
-    session.port = SESSION_PORT;
-    if (!session.searchParams.has('sslmode')) session.searchParams.set('sslmode', 'require');
-  }
+  if (/\.supabase\.com?$/.test(url.hostname)) session.port = SESSION_PORT;
+  if (needsTls(url.href)) session.searchParams.set('sslmode', 'verify-full');
   if (url.hostname.endsWith('.pooler.supabase.com')) pooled.port = TRANSACTION_PORT;
   return {
     projectRef,

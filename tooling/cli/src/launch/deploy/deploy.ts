@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { checkAgreement } from '../../doctor/check-backend';
-import { readDatabaseAddress } from '../database-address';
 import { type Game, readGame, SECRETS_FILE } from '../game-folder';
+import { reachDatabase } from '../reach-database';
 import { writeBackend } from './backend-bundle';
 import { readProject } from './read-project';
 import { type Deployment, STEPS } from './steps';
@@ -32,13 +32,13 @@ async function prepare(game: Game, workdir: string, options: DeployOptions): Pro
     const message = `Add DATABASE_URL to ${SECRETS_FILE}: the Supabase project's connection string.`;
     throw new CodedError('no_database', message);
   }
-  const database = readDatabaseAddress(url);
   const conflicts = checkAgreement(game.config, game.settings).filter(({ remedy }) => remedy);
   if (conflicts.length > 0) {
     const lines = conflicts.map(({ text }) => `${text}.`);
     throw new CodedError('files_differ', [...lines, conflicts[0]?.remedy].join('\n'));
   }
 
+  const database = await reachDatabase(url, game.secrets);
   const hidden = NEVER_SHOWN.flatMap((name) => game.secrets[name] ?? []);
   const cli = await openSupabaseCli(workdir, database, [...hidden, database.password]);
   const project = await readProject(cli, database.projectRef);

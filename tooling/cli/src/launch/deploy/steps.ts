@@ -6,15 +6,22 @@ import { CodedError } from '@bananas/domain/errors';
 import { doctor } from '../../doctor/doctor';
 import { configure } from '../../site/configure';
 import { publish } from '../../site/publish';
-import type { DatabaseAddress } from '../database-address';
-import { CONFIG_FILE, type Game, SECRETS_FILE, toEnvLines, writeConfig } from '../game-folder';
+import {
+  addSecrets,
+  CONFIG_FILE,
+  type Game,
+  SECRETS_FILE,
+  toEnvLines,
+  writeConfig,
+} from '../game-folder';
+import type { ProjectDatabase } from '../reach-database';
 import type { Project } from './read-project';
 import { scheduleSql } from './schedule-sql';
 import type { SupabaseCli } from './supabase-cli';
 
 export interface Deployment {
   game: Game;
-  database: DatabaseAddress;
+  database: ProjectDatabase;
   project: Project;
   cli: SupabaseCli;
   /** A private temporary folder, which holds the backend's bundle. */
@@ -54,7 +61,11 @@ const migrations: Step = {
 
 function functionSecrets({ game, database }: Deployment): Record<string, string> {
   const sent = Object.entries(game.secrets).filter(([name]) => !STAYS_HERE.test(name));
-  return { ...Object.fromEntries(sent), DATABASE_URL: database.forFunctions };
+  return {
+    ...Object.fromEntries(sent),
+    DATABASE_URL: database.forFunctions,
+    ...database.tlsSettings,
+  };
 }
 
 const secrets: Step = {
@@ -64,6 +75,11 @@ const secrets: Step = {
     const [file, values] = [join(deployment.workdir, 'functions.env'), functionSecrets(deployment)];
     await writeFile(file, toEnvLines(values), { mode: 0o600 });
     await deployment.cli.onProject('secrets', 'set', '--env-file', file);
+    const { game, database } = deployment;
+    // The file may be read-only, and then each command fetches the authority for itself.
+    if (database.authority && !game.secrets.DATABASE_CA) {
+      await addSecrets(game.dir, database.tlsSettings).catch(() => undefined);
+    }
     return `Set ${Object.keys(values).length}.`;
   },
 };

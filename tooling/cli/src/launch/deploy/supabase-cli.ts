@@ -1,8 +1,10 @@
 import type { SpawnOptions } from 'node:child_process';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { CodedError, errorCode } from '@bananas/domain/errors';
 import { exec } from 'tinyexec';
 import * as v from 'valibot';
-import type { DatabaseAddress } from '../database-address';
+import type { ProjectDatabase } from '../reach-database';
 
 const MAJOR_VERSION = 3;
 const INSTALL = `Install it with "npm install supabase@${MAJOR_VERSION}", then run "npx supabase login".`;
@@ -20,10 +22,19 @@ function explainNotFound(error: unknown): never {
   throw new CodedError('no_supabase_cli', `The Supabase CLI was not found. ${INSTALL}`);
 }
 
+/** The CLI takes the authority as a file. */
+export async function migrationsUrl(workdir: string, database: ProjectDatabase): Promise<string> {
+  if (!database.authority) return database.forMigrations;
+  const [url, file] = [new URL(database.forMigrations), join(workdir, 'authority.crt')];
+  await writeFile(file, database.authority);
+  url.searchParams.set('sslrootcert', file);
+  return url.href;
+}
+
 /** `hidden` are values that must not reach the screen, should the CLI repeat one in an error. */
 export async function openSupabaseCli(
   workdir: string,
-  database: DatabaseAddress,
+  database: ProjectDatabase,
   hidden: readonly string[],
 ): Promise<SupabaseCli> {
   // In the environment, since other users of a computer can see a command's arguments.
@@ -50,10 +61,10 @@ export async function openSupabaseCli(
       `The Supabase CLI ${version.trim()} is too old. ${INSTALL}`,
     );
   }
+  const url = await migrationsUrl(workdir, database);
   return {
     onProject: async (...args) => (await run([...args, `--remote=${database.projectRef}`])).output,
-    onDatabase: async (...args) =>
-      (await run([...args, `--remote=${database.forMigrations}`])).output,
+    onDatabase: async (...args) => (await run([...args, `--remote=${url}`])).output,
     async read(schema, ...args) {
       const { stdout } = await run([...args, '--output', 'json']);
       const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), stdout);

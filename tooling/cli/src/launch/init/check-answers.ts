@@ -2,9 +2,12 @@ import { getAccount } from '@bananas/clients/chain/get-account';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import { getTokenStat } from '@bananas/clients/chain/token';
 import { TOKEN_PRECISION, TOKEN_SYMBOL } from '@bananas/domain/money/amount';
-import { CodedError } from '@bananas/domain/errors';
+import { CodedError, errorCode, errorMessage } from '@bananas/domain/errors';
+import { readingsOf } from '../../connection-string';
 import { readCollection } from '../../doctor/check-collection';
 import type { Game } from '../game-folder';
+import { readDatabaseAddress } from '../database-address';
+import { reachDatabase } from '../reach-database';
 import { MAINNET_ID, type Network, readNetwork } from './networks';
 import { type Answers, flagOf, type Flags } from './questions';
 
@@ -40,6 +43,25 @@ export async function checkOnChain(network: Network, answers: Answers): Promise<
   }
 }
 
+/** What cannot be found out now is left to `deploy`, which needs the database anyway. */
+export async function databaseSettings(typed: string): Promise<Record<string, string>> {
+  try {
+    const { url, tlsSettings } = await reachDatabase(typed);
+    return { DATABASE_URL: url, ...tlsSettings };
+  } catch (error) {
+    if (errorCode(error) !== 'no_database' && errorCode(error) !== 'no_authority') throw error;
+    console.log(`${errorMessage(error)}\n"bananas deploy" will try again.`);
+    const isPlain = readingsOf(typed).length === 1;
+    return { DATABASE_URL: isPlain ? readDatabaseAddress(typed).url : typed };
+  }
+}
+
+function isSameDatabase(typed = '', saved = ''): boolean {
+  const urlsOf = (text: string): string[] =>
+    readingsOf(text).map((url) => readDatabaseAddress(url).url);
+  return urlsOf(typed).some((url) => urlsOf(saved).includes(url));
+}
+
 /** A second run goes on from the files, so a flag that differs from them would be ignored. */
 export async function checkAgainstFiles(game: Game, flags: Flags): Promise<void> {
   const { config, settings, secrets } = game;
@@ -53,7 +75,9 @@ export async function checkAgainstFiles(game: Game, flags: Flags): Promise<void>
     siteUrl: settings.SITE_ORIGIN,
     ipfsGateway: config.ipfsGateways.find((gateway) => gateway === flags.ipfsGateway),
     email: settings.DEVELOPER_EMAIL,
-    databaseUrl: secrets.DATABASE_URL,
+    databaseUrl: isSameDatabase(flags.databaseUrl, secrets.DATABASE_URL)
+      ? flags.databaseUrl
+      : undefined,
     supabaseUrl: config.backend.url,
   };
   const values = new Map(Object.entries(saved));

@@ -137,6 +137,16 @@ test.each([
   expect(await readdir(folder)).toEqual([]);
 });
 
+test('a password with two readings stays as typed while the database cannot say which', async () => {
+  const folder = await newFolder();
+  // The sandbox's site is no Postgres.
+  const databaseUrl = `postgresql://postgres.abcdefghijklmnopqrst:Pe!l%23ab@${new URL(url).host}/postgres`;
+  for (let run = 0; run < 2; run++) {
+    await expect(init(folder, { ...ANSWERS, databaseUrl })).rejects.toThrow('Sign it');
+  }
+  expect((await readGame(folder)).secrets.DATABASE_URL).toBe(databaseUrl);
+});
+
 test.each(['secrets.env', 'config.json'])("somebody else's %s is left as it is", async (file) => {
   const folder = await newFolder();
   await writeFile(join(folder, file), '{}');
@@ -150,5 +160,8 @@ test.each(['secrets.env', 'config.json'])("somebody else's %s is left as it is",
 test.each(['mainnet', 'testnet'])("%s's hosts and links are complete", async (name) => {
   const network = await readNetwork(name, 'bananas');
   expect(JSON.stringify(network)).not.toContain('REQUIRED');
-  expect(network.historyHosts[0]).toMatch(/^https:/);
+  expect(network.historyHosts[0]).toMatch(/^https:.*waxsweden\.org$/);
+  for (const hosts of [network.chainHosts, network.indexHosts, network.historyHosts]) {
+    expect(hosts.length).toBeGreaterThan(1);
+  }
 });

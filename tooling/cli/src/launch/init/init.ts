@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { appendFile, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -7,6 +7,7 @@ import { isUpstreamFault } from '@bananas/backend/http/serve';
 import type { Connection } from '@bananas/clients/connection';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import {
+  addSecrets,
   CONFIG_FILE,
   type Game,
   readGame,
@@ -15,7 +16,7 @@ import {
   writeConfig,
 } from '../game-folder';
 import { authorizeMinter, grantHotKey } from './account-steps';
-import { checkAgainstFiles, checkOnChain } from './check-answers';
+import { checkAgainstFiles, checkOnChain, databaseSettings } from './check-answers';
 import { findTemplates } from './find-templates';
 import { MAINNET_ID, readNetwork } from './networks';
 import { completeAnswers, type Flags, readFlags } from './questions';
@@ -41,7 +42,7 @@ async function openGame(dir: string, flags: Flags): Promise<Game> {
   const answers = await completeAnswers(flags);
   const network = await readNetwork(answers.network, answers.collection);
   await checkOnChain(network, answers);
-  await writeGame(dir, network, answers);
+  await writeGame(dir, network, answers, await databaseSettings(answers.databaseUrl));
   console.log(`Wrote ${CONFIG_FILE} and ${SECRETS_FILE} in ${dir}. Back up ${SECRETS_FILE}.`);
   return readGame(dir);
 }
@@ -94,7 +95,7 @@ async function saveTemplates(chain: Connection, game: Game): Promise<void> {
     const message = `${SECRETS_FILE} names other templates than the chain and the config. Change its line to:\n${line}`;
     throw new CodedError('other_templates', message);
   }
-  await appendFile(join(dir, SECRETS_FILE), `\n${line}`);
+  await addSecrets(dir, { TEMPLATES: JSON.stringify(ids) });
 }
 
 /** Every step reads the chain first, so a second run asks only for what is still to do. */

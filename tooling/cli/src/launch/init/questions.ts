@@ -47,6 +47,12 @@ function readEmail(typed: string): string {
   return success ? typed.toLowerCase() : refuse(`"${typed}" is not an email address.`);
 }
 
+/** It stays as typed, since only the database can tell how its password is meant. */
+function readConnectionString(typed: string): string {
+  readDatabaseAddress(typed);
+  return typed;
+}
+
 /** By their flags' names. */
 const QUESTIONS = {
   network: { message: 'Which network, mainnet or testnet?', read: readNetworkName },
@@ -61,7 +67,7 @@ const QUESTIONS = {
   email: { message: "The developer's email, which opens the dev panel", read: readEmail },
   databaseUrl: {
     message: "The Supabase project's connection string (Connect, Session pooler)",
-    read: (typed) => readDatabaseAddress(typed).url,
+    read: readConnectionString,
     isSecret: true,
   },
 } satisfies Record<string, Question>;

@@ -40,7 +40,6 @@ function toSecrets(network: Network, answers: Answers): Record<string, string> {
     WORKER_SECRET: randomBytes(32).toString('hex'),
     DEVELOPER_EMAIL: answers.email,
     DEVELOPER_PASSWORD: randomBytes(18).toString('base64url'),
-    DATABASE_URL: answers.databaseUrl,
   };
 }
 
@@ -52,7 +51,12 @@ async function keepOutOfGit(dir: string): Promise<void> {
 }
 
 /** The secrets come last: once they exist, `init` goes on from the files. */
-export async function writeGame(dir: string, network: Network, answers: Answers): Promise<void> {
+export async function writeGame(
+  dir: string,
+  network: Network,
+  answers: Answers,
+  database: Record<string, string>,
+): Promise<void> {
   const config = toConfig(network, answers);
   const existing = await readJson(join(dir, CONFIG_FILE), v.unknown());
   if (existing !== undefined && !isDeepStrictEqual(existing, config)) {
@@ -62,6 +66,6 @@ export async function writeGame(dir: string, network: Network, answers: Answers)
   await mkdir(dir, { recursive: true });
   await keepOutOfGit(dir);
   await writeConfig(dir, config);
-  const secrets = HEADING + toEnvLines(toSecrets(network, answers));
+  const secrets = HEADING + toEnvLines({ ...toSecrets(network, answers), ...database });
   await writeFile(join(dir, SECRETS_FILE), secrets, { flag: 'wx', mode: 0o600, flush: true });
 }
