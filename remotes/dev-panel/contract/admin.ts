@@ -25,6 +25,20 @@ const Cap = v.pipe(
   v.bigint(CAP_RULE),
 );
 
+const VERSION_RULE = 'must be the version of a view';
+/** With it, a write is refused if what it changes has been written since that version. */
+const BasedOn = v.optional(
+  v.pipe(v.number(VERSION_RULE), v.safeInteger(VERSION_RULE), v.minValue(0, VERSION_RULE)),
+);
+
+export const CONTROL_NAMES = [
+  'staking_paused',
+  'withdrawals_paused',
+  'mints_paused',
+  'daily_withdrawal_cap',
+] as const;
+export type ControlName = (typeof CONTROL_NAMES)[number];
+
 /** What is left out stays as it is. */
 export const ControlsChange = v.object({
   action: v.literal('set_controls'),
@@ -32,15 +46,17 @@ export const ControlsChange = v.object({
   withdrawals_paused: Pause,
   mints_paused: Pause,
   daily_withdrawal_cap: v.nullish(Cap),
+  based_on: BasedOn,
 });
 
 export const AdminRequest = v.variant('action', [
   ControlsChange,
   /** `id` is that of an item in the queue. */
-  v.object({ action: v.picklist(['retry', 'refund']), id: Uuid }),
+  v.object({ action: v.picklist(['retry', 'refund']), id: Uuid, based_on: BasedOn }),
 ]);
 
 export const ControlsAnswer = v.object({
+  version: v.number(),
   staking_paused: v.boolean(),
   withdrawals_paused: v.boolean(),
   mints_paused: v.boolean(),
@@ -48,6 +64,8 @@ export const ControlsAnswer = v.object({
   daily_withdrawal_cap_units: v.nullable(Units),
   /** In the last 24 hours, which is what the cap counts. */
   ...amountEntries('withdrawn'),
+  /** Jobs that are signed and not yet settled. No pause can keep those from landing. */
+  signed: v.object({ withdrawals: v.number(), mints: v.number() }),
 });
 export type ControlsAnswer = v.InferOutput<typeof ControlsAnswer>;
 
@@ -134,7 +152,12 @@ export const QueueItem = v.object({
   seconds_waiting: v.number(),
   stuck: v.boolean(),
   notice: v.nullable(v.string()),
+  /** Set once a node has taken it. */
   txid: v.nullable(v.string()),
+  /** A job's transaction that may land, or have landed. `expires_in` is seconds, and 0 after that. */
+  signed: v.nullable(v.object({ expires_in: v.number() })),
+  /** Whether a switch holds this job. */
+  paused: v.boolean(),
   refund: v.picklist(['possible', 'asked', 'too_early']),
 });
 export type QueueItem = v.InferOutput<typeof QueueItem>;
@@ -148,6 +171,7 @@ export const EndedRefund = v.object({
 export type EndedRefund = v.InferOutput<typeof EndedRefund>;
 
 export const QueueAnswer = v.object({
+  version: v.number(),
   /** The oldest hundred of `total`. */
   items: v.array(QueueItem),
   total: v.number(),

@@ -4,16 +4,18 @@ import type * as v from 'valibot';
 import type { Deps } from '@bananas/backend/deps';
 import { isStuck, secondsWaiting } from '@bananas/backend/health/stuck';
 import { DAY_SECONDS } from '@bananas/domain/time';
+import { currentVersion } from './write-in-order';
 
 const SHOWN = 100;
 const REFUNDS_SHOWN_MS = 7 * DAY_SECONDS * 1000;
 
 interface Row extends Pick<
   QueueItem,
-  'id' | 'kind' | 'step' | 'account' | 'notice' | 'txid' | 'refund'
+  'id' | 'kind' | 'step' | 'account' | 'notice' | 'txid' | 'refund' | 'paused'
 > {
   amount: bigint;
   created_at: Date;
+  expires_at: Date | null;
 }
 
 interface RefundRow extends Pick<EndedRefund, 'id' | 'kind' | 'account' | 'txid' | 'outcome'> {
@@ -42,29 +44,34 @@ async function listRefunds({ db, clock }: Deps): Promise<v.InferInput<typeof End
 
 /** Every pending job, and every order that is paid for and has no job yet. */
 export async function describeQueue(deps: Deps): Promise<v.InferInput<typeof QueueAnswer>> {
+  const version = await currentVersion(deps.db);
   const rows = await deps.db.query<Row>(
     `select * from (
        select jobs.id, coalesce(orders.kind, jobs.kind) as kind,
          case jobs.kind when 'mint' then 'mint' else 'payout' end as step,
-         jobs.account, jobs.amount, jobs.created_at, jobs.notice, sent.txid,
+         jobs.account, jobs.amount, jobs.created_at, jobs.notice,
+         case when sent.accepted then sent.txid end as txid, sent.expires_at,
+         case jobs.kind when 'mint' then mints_paused else withdrawals_paused end as paused,
          case when refund_asked then 'asked' else 'possible' end as refund
-       from game.jobs
+       from game.jobs cross join game.controls
          left join game.orders on orders.id = jobs.order_id
-         left join game.broadcasts as sent
-           on sent.job_id = jobs.id and sent.state = 'live' and sent.accepted
+         left join game.broadcasts as sent on sent.job_id = jobs.id and sent.state = 'live'
        where jobs.state = 'pending'
        union all
        select id, kind, case state when 'paying' then 'payment' else 'draw' end,
-         account, price, created_at, notice, payment_txid, 'too_early'
+         account, price, created_at, notice, payment_txid, null, false, 'too_early'
        from game.orders where state in ('paying', 'paid')
      ) as waiting
      order by created_at, id`,
   );
   const now = deps.clock.real();
   const items = rows.slice(0, SHOWN).map((row) => {
-    const { amount, created_at: _, ...item } = row;
+    const { amount, created_at: _, expires_at, ...item } = row;
+    const signed = expires_at && {
+      expires_in: Math.max(Math.ceil((expires_at.getTime() - now) / 1000), 0),
+    };
     const [seconds_waiting, stuck] = [secondsWaiting(row, now), isStuck(row, now)];
-    return { ...item, ...amountFields('amount', amount), seconds_waiting, stuck };
+    return { ...item, ...amountFields('amount', amount), seconds_waiting, stuck, signed };
   });
-  return { items, total: rows.length, refunds: await listRefunds(deps) };
+  return { version, items, total: rows.length, refunds: await listRefunds(deps) };
 }

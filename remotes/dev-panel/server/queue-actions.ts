@@ -1,8 +1,9 @@
 import type { Queryable } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
 import { Refusal } from '@bananas/backend/http/refusal';
-import { retryJob } from '@bananas/backend/outbox/drive-job';
+import { driveJob, retryJob } from '@bananas/backend/outbox/drive-job';
 import { askRefund, type Job } from '@bananas/backend/outbox/jobs';
+import { writeInOrder } from './write-in-order';
 
 /** The job with this id or of this order. Undefined for an order that has none. */
 async function findJob(db: Queryable, id: string): Promise<Job | undefined> {
@@ -12,8 +13,9 @@ async function findJob(db: Queryable, id: string): Promise<Job | undefined> {
   throw new Refusal(404, 'item_not_found', 'There is no such job or order.');
 }
 
-export async function retryItem(deps: Deps, id: string): Promise<void> {
+export async function retryItem(deps: Deps, id: string, basedOn?: number): Promise<void> {
   const job = await findJob(deps.db, id);
+  await writeInOrder(deps.db, { subjects: [job?.id ?? id], basedOn });
   if (job) return retryJob(deps, job.id);
   // An order with no job waits for blocks. All that can be hurried is the resend of its payment.
   await deps.db.query(
@@ -22,12 +24,19 @@ export async function retryItem(deps: Deps, id: string): Promise<void> {
   );
 }
 
-export async function refundItem(deps: Deps, id: string): Promise<void> {
+export async function refundItem(deps: Deps, id: string, basedOn?: number): Promise<void> {
   const job = await findJob(deps.db, id);
   if (!job) {
     const message = 'Only an order that is waiting for its mint can be refunded.';
     throw new Refusal(409, 'not_refundable', message);
   }
-  if (!job.refund_asked) await askRefund(deps.db, job.id);
-  await retryJob(deps, job.id);
+  if (!job.refund_asked) {
+    await writeInOrder(deps.db, {
+      subjects: [job.id],
+      basedOn,
+      isDone: async (tx) => (await findJob(tx, id))?.refund_asked === true,
+      run: (tx) => askRefund(tx, job.id),
+    });
+  }
+  await driveJob(deps, job.id);
 }

@@ -1,17 +1,28 @@
-import type { ControlsAnswer, ControlsChange } from '../contract/admin';
+import { CONTROL_NAMES, type ControlsAnswer, type ControlsChange } from '../contract/admin';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import type * as v from 'valibot';
 import { readControls } from '@bananas/backend/controls/controls';
 import { withdrawnToday } from '@bananas/backend/controls/withdrawn-today';
-import type { Queryable } from '@bananas/backend/database/database';
+import { type Database, type Queryable, queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
+import { currentVersion, writeInOrder } from './write-in-order';
 
 const NO_CAP = { daily_withdrawal_cap: null, daily_withdrawal_cap_units: null };
+
+function countSigned(db: Queryable): Promise<ControlsAnswer['signed']> {
+  return queryOne(
+    db,
+    `select count(*) filter (where kind = 'withdrawal') as withdrawals,
+       count(*) filter (where kind = 'mint') as mints
+     from game.broadcasts join game.jobs on jobs.id = job_id where broadcasts.state = 'live'`,
+  );
+}
 
 export async function describeControls({
   db,
   clock,
 }: Deps): Promise<v.InferInput<typeof ControlsAnswer>> {
+  const version = await currentVersion(db);
   const {
     staking_paused,
     withdrawals_paused,
@@ -19,6 +30,8 @@ export async function describeControls({
     daily_withdrawal_cap: cap,
   } = await readControls(db);
   return {
+    version,
+    signed: await countSigned(db),
     staking_paused,
     withdrawals_paused,
     mints_paused,
@@ -27,7 +40,7 @@ export async function describeControls({
   };
 }
 
-export async function changeControls(
+async function setControls(
   db: Queryable,
   change: v.InferOutput<typeof ControlsChange>,
 ): Promise<void> {
@@ -46,4 +59,20 @@ export async function changeControls(
       cap?.toString() ?? null,
     ],
   );
+}
+
+export function changeControls(
+  db: Database,
+  change: v.InferOutput<typeof ControlsChange>,
+): Promise<void> {
+  const subjects = CONTROL_NAMES.filter((name) => change[name] !== undefined);
+  return writeInOrder(db, {
+    subjects,
+    basedOn: change.based_on,
+    async isDone(tx) {
+      const held = await readControls(tx);
+      return subjects.every((name) => held[name] === change[name]);
+    },
+    run: (tx) => setControls(tx, change),
+  });
 }

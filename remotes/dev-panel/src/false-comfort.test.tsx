@@ -22,9 +22,11 @@ const ITEM = {
   stuck: true,
   notice: 'Out of CPU.',
   txid: null,
+  signed: null,
+  paused: false,
   refund: 'possible',
 };
-const queueOf = (...items) => ({ items, total: items.length, refunds: [] });
+const queueOf = (...items) => ({ version: 7, items, total: items.length, refunds: [] });
 const withChecks = (...checks) => ({ ...HEALTHY, checks: { ...HEALTHY.checks, checks } });
 const pass = (seconds: number) => act(() => vi.advanceTimersByTimeAsync(seconds * 1000));
 
@@ -87,12 +89,69 @@ test('figures that a hanging server does not renew stop counting', async () => {
 
 test.each([
   ['error', 'Still stuck for alice: Out of CPU.', ITEM],
+  ['info', 'Not sent for alice. It is paused.', { ...ITEM, paused: true }],
+  [
+    'info',
+    'Not sent for alice. Already signed, and expired',
+    { ...ITEM, signed: { expires_in: 0 } },
+  ],
+  ['info', 'Not refunded yet', { ...ITEM, refund: 'asked', signed: { expires_in: 9 } }],
   ['info', 'still waiting', { ...ITEM, notice: null }],
   ['success', 'not final yet', { ...ITEM, notice: null, stuck: false, txid: 'ab'.repeat(32) }],
 ])('Retry gives a toast of kind %s, "%s"', async (kind, words, after) => {
   const host = open({ ...HEALTHY, queue: queueOf(ITEM), retry: queueOf(after) });
   fireEvent.click(await screen.findByText('Retry'));
   await expect.poll(() => host.toasts).toEqual([{ kind, message: expect.stringContaining(words) }]);
+});
+
+test('a signed job says so in its row, at its switch and after Refund', async () => {
+  const signed = { ...ITEM, notice: 'We keep trying.', signed: { expires_in: 40 } };
+  const host = open({
+    ...HEALTHY,
+    controls: { ...HEALTHY.controls, signed: { withdrawals: 1, mints: 0 } },
+    queue: queueOf(signed),
+    refund: queueOf({ ...signed, refund: 'asked' }),
+  });
+  await screen.findByText(/^1 is already signed and can still land/);
+  await screen.findByText(/^Already signed.*expires in 40s\. We keep trying/);
+  fireEvent.click(screen.getByText('Refund'));
+  fireEvent.click(screen.getByText('Refund 5 BANANAS'));
+  await screen.findByText(/^Already signed.*40s\. It is not sent again\.$/);
+  expect(host.toasts).toEqual([
+    { kind: 'info', message: expect.stringMatching(/^Not refunded yet/) },
+  ]);
+  expect(host.calls.find(({ body }) => body)?.body).toMatchObject({ based_on: 7 });
+});
+
+test('a Resume with no answer shows that it waits, and is taken back even if it lands first', async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
+  const paused = { ...HEALTHY.controls, mints_paused: true };
+  const replies = [
+    new Promise(() => {}),
+    new CodedError('state_changed', 'Changed.', { status: 409 }),
+    { ...paused, version: 9 },
+  ];
+  const views = {
+    ...HEALTHY,
+    controls: paused,
+    get set_controls() {
+      return replies.shift();
+    },
+  };
+  const host = open(views);
+  const pause = await screen.findByLabelText<HTMLInputElement>('Pause mints');
+  fireEvent.click(pause);
+  await screen.findByText('Waiting for the server…');
+  await pass(3);
+  views.controls = { ...HEALTHY.controls, version: 8 };
+  fireEvent.click(screen.getByText('Take it back'));
+  await expect.poll(() => host.toasts).toEqual([{ kind: 'success', message: 'Taken back' }]);
+  expect(host.calls.flatMap(({ body }) => body ?? [])).toMatchObject([
+    { mints_paused: false, based_on: 7 },
+    { mints_paused: true, based_on: 7 },
+    { mints_paused: true, based_on: 8 },
+  ]);
+  expect(pause.checked).toBe(true);
 });
 
 test('a refund that lapsed is reported, and stays listed', async () => {

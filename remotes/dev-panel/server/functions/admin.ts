@@ -68,7 +68,7 @@ const admin: Handler = async (request, deps) => {
     await changeControls(deps.db, payload);
     return show(deps, { view: 'controls' });
   }
-  await (payload.action === 'retry' ? retryItem : refundItem)(deps, payload.id);
+  await (payload.action === 'retry' ? retryItem : refundItem)(deps, payload.id, payload.based_on);
   return show(deps, { view: 'queue' });
 };
 

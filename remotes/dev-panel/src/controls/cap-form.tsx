@@ -1,24 +1,31 @@
 import { formatAmount, toDecimal } from '@bananas/domain/money/amount';
 import { parseTypedAmount } from '@bananas/domain/money/typed-amount';
-import { ControlsAnswer } from '../../contract/admin';
+import type { ControlsAnswer } from '../../contract/admin';
 import { Button } from '@bananas/ui/controls/button';
 import { TextField } from '@bananas/ui/controls/field';
 import { Stack } from '@bananas/ui/layout/layout';
 import { Progress } from '@bananas/ui/feedback/progress';
 import { type ReactNode, type SyntheticEvent, useState } from 'react';
-import { useAction } from '../api/use-action';
+import { UnansweredPress } from './unanswered-press';
+import { useControl } from './use-control';
+
+function asText(units: bigint | null): string | null {
+  return units === null ? null : toDecimal(units);
+}
 
 export function CapForm({ controls }: { controls: ControlsAnswer }): ReactNode {
   const { daily_withdrawal_cap_units: cap, withdrawn_units: withdrawn } = controls;
-  const [text, setText] = useState(cap === null ? '' : formatAmount(cap).replaceAll(',', ''));
+  // What was typed over an older cap gives way to the new one.
+  const [draft, setDraft] = useState<{ over: bigint | null; text: string }>();
+  if (draft && draft.over !== cap) setDraft(undefined);
+  const text = draft?.text ?? (cap === null ? '' : formatAmount(cap).replaceAll(',', ''));
   const [error, setError] = useState<string>();
-  const { mutate, isPending } = useAction('controls', ControlsAnswer);
+  const control = useControl('daily_withdrawal_cap', asText(cap), controls.version);
 
   function save(units: bigint | null): void {
-    const daily_withdrawal_cap = units === null ? null : toDecimal(units);
     const done =
       units === null ? 'Daily cap removed' : `Daily cap set to ${formatAmount(units)} BANANAS`;
-    mutate({ body: { action: 'set_controls', daily_withdrawal_cap }, done });
+    control.change(asText(units), done);
   }
 
   function submit(event: SyntheticEvent): void {
@@ -38,13 +45,14 @@ export function CapForm({ controls }: { controls: ControlsAnswer }): ReactNode {
           inputMode="decimal"
           value={text}
           error={error}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => setDraft({ over: cap, text: target.value })}
           addon={
-            <Button type="submit" busy={isPending}>
+            <Button type="submit" busy={control.press?.state === 'waiting'}>
               Save
             </Button>
           }
         />
+        <UnansweredPress {...control} />
         {cap === null ? (
           <p>Withdrawn in 24 hours: {formatAmount(withdrawn, 2)}</p>
         ) : (

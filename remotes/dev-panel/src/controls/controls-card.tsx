@@ -1,29 +1,46 @@
-import { ControlsAnswer } from '../../contract/admin';
+import { formatCount } from '@bananas/domain/text/format-count';
+import type { ControlsAnswer } from '../../contract/admin';
 import { Card } from '@bananas/ui/layout/card';
 import { Switch } from '@bananas/ui/controls/choice';
 import { Columns, Stack } from '@bananas/ui/layout/layout';
 import { ToggleRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
-import { useAction } from '../api/use-action';
 import { useControls } from '../api/views';
 import { CapForm } from './cap-form';
 import { SWITCHES } from './switches';
+import { UnansweredPress } from './unanswered-press';
+import { useControl } from './use-control';
 
-type PauseProps = (typeof SWITCHES)[number] & { paused: boolean };
+type PauseProps = (typeof SWITCHES)[number] & { controls: ControlsAnswer };
+
+function describeSigned(count: number): string {
+  const are = count === 1 ? 'is' : 'are';
+  return `${formatCount(count)} ${are} already signed and can still land: see Jobs and orders.`;
+}
 
 /** Shows what the server holds, never what was only asked for. */
-function Pause({ field, activity, effect, paused }: PauseProps): ReactNode {
-  const { mutate, isPending } = useAction('controls', ControlsAnswer);
-  const done = `${paused ? 'Resumed' : 'Paused'} ${activity}`;
+function Pause({ field, activity, effect, controls }: PauseProps): ReactNode {
+  const paused = controls[field];
+  const control = useControl(field, paused, controls.version);
+  const isWaiting = control.press?.state === 'waiting';
+  const signed = activity === 'staking' ? 0 : controls.signed[activity];
   return (
-    <Switch
-      label={`Pause ${activity}`}
-      hint={effect}
-      checked={paused}
-      aria-busy={isPending}
-      onChange={() => mutate({ body: { action: 'set_controls', [field]: !paused }, done })}
-    />
+    <>
+      <Switch
+        label={`Pause ${activity}`}
+        hint={
+          <>
+            {isWaiting ? <strong>Waiting for the server…</strong> : effect}{' '}
+            {signed > 0 && <strong>{describeSigned(signed)}</strong>}
+          </>
+        }
+        checked={paused}
+        aria-busy={isWaiting}
+        onChange={() => control.change(!paused, `${paused ? 'Resumed' : 'Paused'} ${activity}`)}
+      />
+      <UnansweredPress {...control} />
+    </>
   );
 }
 
@@ -35,10 +52,10 @@ export function ControlsCard(): ReactNode {
           <Columns>
             <Stack gap={3}>
               {SWITCHES.map((each) => (
-                <Pause key={each.field} {...each} paused={controls[each.field]} />
+                <Pause key={each.field} {...each} controls={controls} />
               ))}
             </Stack>
-            <CapForm key={controls.daily_withdrawal_cap_units} controls={controls} />
+            <CapForm controls={controls} />
           </Columns>
         )}
       </Loaded>

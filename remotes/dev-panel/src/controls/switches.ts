@@ -7,7 +7,7 @@ export const SWITCHES = [
   {
     field: 'withdrawals_paused',
     activity: 'withdrawals',
-    effect: 'Refuses new ones, and holds those not yet signed.',
+    effect: 'Refuses new ones, and sends none that wait.',
   },
   {
     field: 'mints_paused',

@@ -5,15 +5,18 @@ import { Dialog } from '@bananas/ui/layout/dialog';
 import { Row } from '@bananas/ui/layout/layout';
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/use-action';
+import { describeSigning } from './describe-item';
 import { refundOutcome, retryOutcome } from './outcomes';
 
-export function ItemActions({ id, account, amount_units, refund }: QueueItem): ReactNode {
-  const { mutate, isPending } = useAction('queue', QueueAnswer);
+export function ItemActions({ item, version }: { item: QueueItem; version: number }): ReactNode {
+  const { id, account, amount_units, refund, signed } = item;
+  const { mutate, isPending, variables } = useAction('queue', QueueAnswer);
+  const waitsFor = isPending ? variables.body.action : undefined;
   const [confirming, setConfirming] = useState(false);
 
   function retry(): void {
     mutate({
-      body: { action: 'retry', id },
+      body: { action: 'retry', id, based_on: version },
       done: (queue) => retryOutcome({ id, account }, queue),
     });
   }
@@ -21,18 +24,23 @@ export function ItemActions({ id, account, amount_units, refund }: QueueItem): R
   function askRefund(): void {
     setConfirming(false);
     mutate({
-      body: { action: 'refund', id },
+      body: { action: 'refund', id, based_on: version },
       done: (queue) => refundOutcome({ id, account }, queue),
     });
   }
 
   return (
     <Row gap={2}>
-      <Button variant="secondary" size="small" busy={isPending} onClick={retry}>
+      <Button variant="secondary" size="small" busy={waitsFor === 'retry'} onClick={retry}>
         Retry
       </Button>
       {refund === 'possible' && (
-        <Button variant="ghost" size="small" onClick={() => setConfirming(true)}>
+        <Button
+          variant="ghost"
+          size="small"
+          busy={waitsFor === 'refund'}
+          onClick={() => setConfirming(true)}
+        >
           Refund
         </Button>
       )}
@@ -51,9 +59,11 @@ export function ItemActions({ id, account, amount_units, refund }: QueueItem): R
             </>
           }
         >
+          <p>{describeSigning(item)}</p>
           <p>
-            It goes to their off-chain balance once the chain has proved that nothing already signed
-            can still land. If something does land, there is no refund.
+            {signed
+              ? 'It is not sent again. The amount goes to their off-chain balance once final blocks prove that it did not land. If it lands, there is no refund.'
+              : 'The amount goes to their off-chain balance.'}
           </p>
         </Dialog>
       )}

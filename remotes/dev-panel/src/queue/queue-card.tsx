@@ -11,12 +11,14 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { useQueue } from '../api/views';
 import { TransactionLink } from '../chain/transaction-link';
+import { describeItem } from './describe-item';
 import { EndedRefunds } from './ended-refunds';
 import { ItemActions } from './item-actions';
 import { KINDS } from './kinds';
 
-function State({ refund, stuck }: QueueItem): ReactNode {
-  if (refund === 'asked') return <Badge tone="info">Refunding</Badge>;
+function State({ refund, stuck, paused }: QueueItem): ReactNode {
+  if (refund === 'asked') return <Badge tone="info">Refund asked</Badge>;
+  if (paused) return <Badge tone="warning">Paused</Badge>;
   return stuck ? <Badge tone="danger">Stuck</Badge> : <Badge>Pending</Badge>;
 }
 
@@ -34,16 +36,20 @@ const COLUMNS: Column<QueueItem>[] = [
       </>
     ),
   },
-  { heading: 'Why', wide: true, cell: (item) => item.notice },
-  { heading: 'Actions', wide: true, cell: (item) => <ItemActions {...item} /> },
+  { heading: 'Why', wide: true, cell: describeItem },
 ];
 
-function Items({ items, total }: QueueAnswer): ReactNode {
+function Items({ items, total, version }: QueueAnswer): ReactNode {
   if (total === 0) {
     return (
       <EmptyState title="Nothing is waiting">Every withdrawal and paid order is done.</EmptyState>
     );
   }
+  const actions: Column<QueueItem> = {
+    heading: 'Actions',
+    wide: true,
+    cell: (item) => <ItemActions item={item} version={version} />,
+  };
   return (
     <>
       {total > items.length && (
@@ -53,7 +59,7 @@ function Items({ items, total }: QueueAnswer): ReactNode {
       )}
       <RecordTable
         label="Pending jobs and orders"
-        columns={COLUMNS}
+        columns={[...COLUMNS, actions]}
         items={items}
         getKey={({ id }) => id}
       />

@@ -15,6 +15,8 @@ export function check(name: string, problem: string | null = null) {
 /** The `admin` function's answers, by view, for a game with nothing wrong. */
 export const HEALTHY = {
   controls: {
+    version: 7,
+    signed: { withdrawals: 0, mints: 0 },
     staking_paused: false,
     withdrawals_paused: false,
     mints_paused: false,
@@ -40,7 +42,7 @@ export const HEALTHY = {
     unknown_payouts: [],
   },
   checks: { checks: [check('worker'), check('treasury')], seconds_ago: 4, webhook: null },
-  queue: { items: [], total: 0, refunds: [] },
+  queue: { version: 7, items: [], total: 0, refunds: [] },
   releases: { releases: [] },
   users: { users: [], total: 0 },
 };
