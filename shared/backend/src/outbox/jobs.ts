@@ -1,3 +1,4 @@
+import type { Activity } from '../controls/controls';
 import type { Queryable } from '../database/database';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
@@ -20,6 +21,11 @@ export interface NewJob extends Pick<Job, 'kind' | 'account' | 'amount'> {
   id?: string;
   orderId?: string;
   templateId?: number;
+}
+
+/** The switch that pauses it. */
+export function activityOf({ kind }: Pick<Job, 'kind'>): Activity {
+  return kind === 'mint' ? 'mints' : 'withdrawals';
 }
 
 /** Call it in the transaction that debits or decides. Returns the job's id. */
@@ -83,7 +89,7 @@ export async function noteOnJob(db: Queryable, id: string, notice: string | null
   ]);
 }
 
-/** The job is refunded in place of its next signing. What is already signed may still land. */
+/** The job is refunded in place of its next signing. What is signed is sent no more, but a node may have it already. */
 export async function askRefund(db: Queryable, id: string): Promise<void> {
   const asked = await db.query(
     `update game.jobs set refund_asked = true, due_at = 'epoch'

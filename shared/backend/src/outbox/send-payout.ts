@@ -1,17 +1,44 @@
 import type { SendResult } from '@bananas/clients/chain/send-transaction';
 import { explainPayoutRejection } from '../chain/explain-rejection';
+import { requireRunning } from '../controls/controls';
+import { queryOne } from '../database/database';
 import type { Deps } from '../deps';
+import { Refusal } from '../http/refusal';
 import { type Broadcast, sendBroadcast } from './broadcasts';
-import { noteOnJob } from './jobs';
+import { activityOf, type Job, noteOnJob } from './jobs';
 
 export const UNREACHABLE = 'WAX is not answering. We keep trying.';
 
-/** Sends a job's transaction and notes why the job waits. With no answer, the earlier note stays. */
+const REFUNDING =
+  'The operator is refunding it. That takes until WAX shows that it was never paid.';
+
+/** Why its bytes must not be sent now, if they must not. */
+async function findHold({ db }: Deps, jobId: string): Promise<string | undefined> {
+  const job = await queryOne<Job>(db, 'select * from game.jobs where id = $1', [jobId]);
+  if (job.refund_asked) return REFUNDING;
+  try {
+    await requireRunning(db, activityOf(job));
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}
+
+/**
+ * Sends a job's transaction and notes why the job waits. With no answer, the earlier note stays.
+ * Undefined when it was held back: the job is paused, or is being refunded.
+ */
 export async function sendPayout(
   deps: Deps,
   jobId: string,
   broadcast: Broadcast,
-): Promise<SendResult> {
+): Promise<SendResult | undefined> {
+  const hold = await findHold(deps, jobId);
+  if (hold) {
+    if (!broadcast.accepted) await noteOnJob(deps.db, jobId, hold);
+    return undefined;
+  }
   const result = await sendBroadcast(deps, broadcast);
   if (result.status === 'accepted' || result.status === 'duplicate') {
     await noteOnJob(deps.db, jobId, null);
