@@ -14,8 +14,6 @@ import { arePayoutsChecked } from '@bananas/backend/outbox/check-payouts';
 const RAM_PER_MINT = 151 + 112;
 /** How long a reading stands, so that a rush of orders shares it. */
 const KEEP_MS = 5000;
-/** Much less than a job gets, since this order's mint is signed only minutes from now. */
-const HISTORY_GRACE_MS = 20_000;
 
 /** What the chain had room for at `readAt` or later. Only templates with a limit are listed. */
 export interface MintRoom {
@@ -85,7 +83,7 @@ function readSupplyLeft(deps: Deps, id: number): Promise<Fact<number | null>> {
 
 /** Checks all on the game's side that could stop a mint of any of these templates, or its signing. */
 export async function readMintRoom(deps: Deps, templates: readonly number[]): Promise<MintRoom> {
-  const isHistoryChecked = await arePayoutsChecked(deps, 'mint', HISTORY_GRACE_MS);
+  const isHistoryChecked = await arePayoutsChecked(deps);
   await requireRunning(deps.db, 'mints');
   if (!isHistoryChecked) {
     throw cannotMint('history_unavailable', 'the chain’s history cannot be read just now');

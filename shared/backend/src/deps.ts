@@ -5,6 +5,7 @@ import type { NftRole } from '@bananas/domain/nfts/templates';
 import type { Database } from './database/database';
 import { NO_PARTS, type Parts } from './server-code';
 import { type Env, readSettings, type Settings } from './settings';
+import { Budget } from './worker/budget';
 
 /** In milliseconds. The game's clock governs rewards, locks and cooldowns; all else is real. */
 export interface Clock {
@@ -32,6 +33,8 @@ export interface Deps extends Required<Omit<BackendOptions, 'env'>> {
   chain: Connection;
   index: Connection;
   history: Connection;
+  /** A step with a list to work through stops once `budget.allows('other')` is false. */
+  budget: Budget;
   /** What one call or round reads only once. */
   known: { templateRoles: Map<number, NftRole>; templates?: KnownTemplates };
 }
@@ -73,6 +76,7 @@ export function createDeps(
     chain: { ...connect(settings.CHAIN_HOSTS), rotation, waitsOutRateLimits: true },
     index: connect(settings.INDEX_HOSTS),
     history: connect(settings.HISTORY_HOSTS),
+    budget: new Budget(false),
     known: { templateRoles: new Map() },
   };
 }

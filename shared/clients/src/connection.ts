@@ -27,5 +27,7 @@ export interface Connection {
   /** With a clock that can be trusted, `getInfo` passes over a node that has fallen behind. */
   now?: () => number;
   signal?: AbortSignal | undefined;
+  /** Told the length of each reply's text. */
+  onReply?: (length: number) => void;
   onCall?: ((call: CallRecord) => void) | undefined;
 }

@@ -54,7 +54,9 @@ async function exchange(pinned: Pinned, call: Call<unknown>): Promise<[Response,
         body: JSON.stringify(call.body),
       }),
     });
-    return [response, parseJson(await response.text())];
+    const text = await response.text();
+    pinned.onReply?.(text.length);
+    return [response, parseJson(text)];
   } catch (cause) {
     signal?.throwIfAborted();
     throw controller.signal.aborted

@@ -5,7 +5,6 @@ import { BLOCK_MS } from './block-time';
 import { type Fact, findFact, readFact, saveFact } from './chain-facts';
 
 const KEY = 'position';
-const OLDEST_KEY = 'oldest block';
 const KEEP_MS = 5000;
 
 /** The head and the last final block, as some node told them. */
@@ -23,17 +22,6 @@ export function lastPosition(db: Queryable): Promise<Position | undefined> {
 
 export function savePosition(db: Queryable, position: Position): Promise<void> {
   return saveFact(db, KEY, position);
-}
-
-/** The first block that any host kept when the follower last asked them. */
-export async function oldestKeptBlock(db: Queryable): Promise<number> {
-  return (await findFact<number>(db, OLDEST_KEY))?.value ?? 1;
-}
-
-/** A host that does not say is taken to keep every block. */
-export function saveOldestKeptBlock(db: Queryable, hosts: Fact<ChainInfo[]>): Promise<void> {
-  const value = Math.min(...hosts.value.map(({ oldestBlock = 1 }) => oldestBlock));
-  return saveFact(db, OLDEST_KEY, { value, readAt: hosts.readAt });
 }
 
 /** An estimate, or null when the block or the chain's position is not known. */

@@ -2,7 +2,7 @@ import { formatDuration } from '@bananas/domain/text/format-time';
 import { BLOCK_MS } from '../chain/block-time';
 import { lastPosition } from '../chain/chain-position';
 import { queryOne } from '../database/database';
-import { listWaiting } from '../follower/follow-blocks';
+import { listWaiting } from '../follower/follower-parts';
 import { defineCheck } from '../health/check';
 
 /** Blocks are final after three minutes, which leaves the follower seven. */
@@ -10,7 +10,7 @@ const LATE_MS = 10 * 60_000;
 
 export default defineCheck({
   title: 'Block follower',
-  remedy: 'Add a faster node to CHAIN_HOSTS.',
+  remedy: 'Add a faster node to CHAIN_HOSTS, and a host with the full history to HISTORY_HOSTS.',
   async run(deps) {
     const { db, clock } = deps;
     // Until it expires, a transaction may be waiting for the chain and not for the follower.

@@ -1,15 +1,15 @@
-import { type Block, getBlock } from '@bananas/clients/chain/get-block';
+import { getBlock, isUnknownBlock } from '@bananas/clients/chain/get-block';
 import { type BlockRef, type ChainInfo, getInfo } from '@bananas/clients/chain/get-info';
-import type { Connection } from '@bananas/clients/connection';
-import { pin } from '@bananas/clients/fail-over';
+import { pin, type Pinned } from '@bananas/clients/fail-over';
 import { RateLimited } from '@bananas/clients/rate-limited';
 import { CodedError } from '@bananas/domain/errors';
-import { saveOldestKeptBlock, savePosition } from '../chain/chain-position';
+import { savePosition } from '../chain/chain-position';
 import type { Deps } from '../deps';
 import { inParallel } from '../in-parallel';
+import type { Reading, Readings } from './readings';
 import { storeBlocks } from './stored-blocks';
 
-/** A round must end before the next is due, and within a hosted function's 2 s of CPU. */
+/** A round must end before the next is due. */
 const READING_MS = 6000;
 const BLOCKS_PER_ROUND = 200;
 const BLOCKS_PER_BATCH = 30;
@@ -18,18 +18,24 @@ const TIMEOUT_MS = 4000;
 const FAILURES_PER_HOST = 3;
 
 interface Host {
-  connection: Connection;
+  connection: Pinned;
   info: ChainInfo;
   failures: number;
-  /** Blocks that it could not give, as when it keeps only recent ones. */
+  /** Blocks that it could not give. */
   lacks: Set<number>;
+  /** It keeps only recent blocks, and none before this one. */
+  oldest: number;
 }
 
 /** One round's reading of final blocks. */
 export interface BlockReader {
   final: BlockRef;
-  /** Reads and stores some of these, first ones first. Gives none when the round can read no more. */
-  read: (numbers: readonly number[]) => Promise<Block[]>;
+  /** Gets one more reading of some of these, first ones first. False when the round can read no more. */
+  read: (numbers: readonly number[]) => Promise<boolean>;
+  /** Whether this final block can get no more readings, for want of a host that has not given one. */
+  isExhausted: (number: number) => boolean;
+  /** Whether it is older than every host that answered keeps. */
+  isForgotten: (number: number) => boolean;
   /** Why a block that was asked for could not be had, if there is one. */
   failure: () => unknown;
 }
@@ -40,7 +46,7 @@ async function greet({ chain, settings }: Deps, url: string): Promise<Host> {
   if (info.chainId !== settings.CHAIN_ID) {
     throw new CodedError('bad_reply', `${url} serves another chain`);
   }
-  return { connection, info, failures: 0, lacks: new Set() };
+  return { connection, info, failures: 0, lacks: new Set(), oldest: info.oldestBlock ?? 1 };
 }
 
 /** Those that answer and keep up, the furthest first. */
@@ -59,34 +65,42 @@ async function findHosts(deps: Deps): Promise<[Host, ...Host[]]> {
   return [best, ...others];
 }
 
-/** A host gives only blocks that it holds as final itself: a later one may be from a fork. */
-function canRead({ info, failures, lacks }: Host, number: number): boolean {
-  return failures < FAILURES_PER_HOST && number <= info.final.number && !lacks.has(number);
-}
-
 /** Each host has one request open at a time, which leaves most of its rate to the collectors' calls. */
-export async function openBlockReader(deps: Deps): Promise<BlockReader> {
+export async function openBlockReader(deps: Deps, readings: Readings): Promise<BlockReader> {
   const { db, clock } = deps;
   const readAt = clock.real();
   const hosts = await findHosts(deps);
   await savePosition(db, { value: hosts[0].info, readAt });
-  await saveOldestKeptBlock(db, { value: hosts.map(({ info }) => info), readAt });
   const deadline = clock.real() + READING_MS;
   const failures = new Map<number, unknown>();
   let allowance = BLOCKS_PER_ROUND;
 
-  async function takeFrom(queue: Set<number>, host: Host, blocks: Block[]): Promise<void> {
-    while (clock.real() < deadline) {
+  /** A host gives only blocks that it holds as final itself: a later one may be from a fork. */
+  function canRead(host: Host, number: number): boolean {
+    if (number < host.oldest || number > host.info.final.number) return false;
+    if (host.failures >= FAILURES_PER_HOST || host.lacks.has(number)) return false;
+    return !readings.of(number).some((each) => each.host === host.connection.hosts[0]);
+  }
+  const isReadable = (number: number): boolean => hosts.some((host) => canRead(host, number));
+  const mayGoOn = (): boolean => clock.real() < deadline && deps.budget.allows('blocks');
+
+  async function takeFrom(queue: Set<number>, host: Host, blocks: Reading[]): Promise<void> {
+    while (mayGoOn()) {
       const number = [...queue].find((each) => canRead(host, each));
       if (number === undefined) return;
       queue.delete(number);
       try {
         const block = await getBlock(host.connection, number);
         if (block.number !== number) throw new CodedError('bad_reply', 'A node gave another block');
-        blocks.push(block);
+        blocks.push({ ...block, host: host.connection.hosts[0] });
         failures.delete(number);
       } catch (error) {
         queue.add(number);
+        if (isUnknownBlock(error)) {
+          // An older node does not say which blocks it keeps.
+          host.oldest = Math.max(host.oldest, number + 1);
+          continue;
+        }
         failures.set(number, error);
         host.failures++;
         if (!(error instanceof RateLimited)) host.lacks.add(number);
@@ -96,19 +110,26 @@ export async function openBlockReader(deps: Deps): Promise<BlockReader> {
     }
   }
 
-  async function read(numbers: readonly number[]): Promise<Block[]> {
-    const isReadable = (number: number): boolean => hosts.some((host) => canRead(host, number));
+  async function read(numbers: readonly number[]): Promise<boolean> {
     const size = Math.min(BLOCKS_PER_BATCH, allowance);
     const queue = new Set(numbers.filter(isReadable).slice(0, size));
-    const blocks: Block[] = [];
+    const blocks: Reading[] = [];
     // A host may hand a block back after the others have gone idle.
-    while (clock.real() < deadline && [...queue].some(isReadable)) {
+    while (mayGoOn() && [...queue].some(isReadable)) {
       await Promise.all(hosts.map((host) => takeFrom(queue, host, blocks)));
     }
     allowance -= blocks.length;
     if (blocks.length > 0) await storeBlocks(deps, blocks);
-    return blocks;
+    for (const block of blocks) readings.add(block);
+    return blocks.length > 0;
   }
 
-  return { final: hosts[0].info.final, read, failure: () => [...failures.values()][0] };
+  const { final } = hosts[0].info;
+  return {
+    final,
+    read,
+    isExhausted: (number) => number <= final.number && !isReadable(number),
+    isForgotten: (number) => hosts.every(({ oldest }) => number < oldest),
+    failure: () => [...failures.values()][0],
+  };
 }

@@ -7,13 +7,16 @@ const BLOCKS_AHEAD = 30;
 
 export type Sought = Pick<Broadcast, 'txid' | 'expires_at' | 'searched_block' | 'block'>;
 
+export type Verdict = { state: 'final'; block: BlockRef } | { state: 'absent'; block?: never };
+
 export type Fate =
-  | { state: 'final'; block: Block }
-  | { state: 'absent'; block?: never }
+  | Verdict
   /** No block up to `searched` holds it, and `needs` are the final blocks to read next. */
   | { state: 'live'; searched: number; needs: number[] };
 
-type Blocks = ReadonlyMap<number, Block>;
+interface Blocks {
+  get(number: number): Block | undefined;
+}
 
 function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(last - first + 1, 0) }, (_, step) => first + step);
@@ -29,7 +32,7 @@ function lookWhereLikely(sought: Sought, blocks: Blocks, final: BlockRef): Fate 
     const block = blocks.get(number);
     if (block?.transactionIds.includes(txid)) return { state: 'final', block };
   }
-  const needs = likely.filter((number) => !blocks.has(number));
+  const needs = likely.filter((number) => !blocks.get(number));
   const isTooEarly = last > final.number && final.time <= expires_at.getTime();
   return needs.length > 0 || isTooEarly ? { state: 'live', searched, needs } : undefined;
 }
@@ -44,12 +47,12 @@ function searchInOrder(sought: Sought, blocks: Blocks, final: BlockRef): Fate {
   const msToExpiry = expiry - (blocks.get(searched)?.time ?? -Infinity);
   const ahead = Math.min(Math.max(Math.floor(msToExpiry / BLOCK_MS), 0) + 1, BLOCKS_AHEAD);
   const next = range(searched + 1, Math.min(searched + ahead, final.number));
-  return { state: 'live', searched, needs: next.filter((number) => !blocks.has(number)) };
+  return { state: 'live', searched, needs: next.filter((number) => !blocks.get(number)) };
 }
 
 /**
  * What these final blocks say of a transaction. It is absent only when every block that could hold
- * it is among them, with no gap. No history service is asked: its "not found" proves nothing.
+ * it is among them, with no gap.
  */
 export function findFate(sought: Sought, blocks: Blocks, final: BlockRef): Fate {
   return lookWhereLikely(sought, blocks, final) ?? searchInOrder(sought, blocks, final);

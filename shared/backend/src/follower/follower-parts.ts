@@ -1,4 +1,4 @@
-import type { Block } from '@bananas/clients/chain/get-block';
+import type { BlockRef } from '@bananas/clients/chain/get-info';
 import type { Queryable } from '../database/database';
 import type { Deps } from '../deps';
 
@@ -10,10 +10,10 @@ export interface Watcher {
   /** Whether it may be sent again. Never once the collector has been told that it failed. */
   isWanted: (db: Queryable, txid: string) => Promise<boolean>;
   /**
-   * Called in a database transaction when a final block holds it, or with no block when final
-   * blocks prove it absent. It must call `closeBroadcast`, and do nothing if that answers false.
+   * Called in a database transaction when two hosts agree that a final block holds it, or with no
+   * block when they agree that none does. It must call `closeBroadcast`, and do nothing if that answers false.
    */
-  settle: (tx: Queryable, deps: Deps, txid: string, block: Block | undefined) => Promise<void>;
+  settle: (tx: Queryable, deps: Deps, txid: string, block: BlockRef | undefined) => Promise<void>;
 }
 
 /** Work that waits for one block to be final, such as a draw. A file in `server/waiters`. */
@@ -21,6 +21,20 @@ export interface BlockWaiter {
   list: (db: Queryable) => Promise<{ id: string; block: number }[]>;
   /** Takes the item off the list. It may be called twice, and must then do nothing more. */
   finish: (deps: Deps, id: string, blockId: string) => Promise<void>;
+}
+
+export interface Waiting {
+  waiter: BlockWaiter;
+  id: string;
+  block: number;
+}
+
+export async function listWaiting({ db, parts }: Deps): Promise<Waiting[]> {
+  const waiting: Waiting[] = [];
+  for (const waiter of Object.values(parts.waiters)) {
+    waiting.push(...(await waiter.list(db)).map((item) => ({ waiter, ...item })));
+  }
+  return waiting;
 }
 
 export function findWatcher({ parts }: Deps, name: string | null): Watcher {

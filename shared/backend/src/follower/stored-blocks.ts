@@ -1,30 +1,30 @@
-import type { Block } from '@bananas/clients/chain/get-block';
 import { type Queryable, toJson } from '../database/database';
 import type { Deps } from '../deps';
+import type { Reading } from './readings';
 
 /** Longer than an order stays open, since its payment is looked for from its opening on. */
 const KEEP_MS = 20 * 60_000;
 
-/** The stored blocks from `first` on, each with only those of its transactions that are in `txids`. */
+/** The stored readings from block `first` on, each with only those of its transactions that are in `txids`. */
 export async function loadBlocks(
   db: Queryable,
   first: number,
   txids: readonly string[],
-): Promise<Block[]> {
-  return db.query<Block>(
-    `select number, id, time,
+): Promise<Reading[]> {
+  return db.query<Reading>(
+    `select number, host, id, time,
        array(select txid from unnest(txids) as txid where txid = any($2::text[])) as "transactionIds"
-     from game.blocks where number >= $1`,
+     from game.blocks where number >= $1 order by number, host`,
     [first, txids],
   );
 }
 
 /** Only for final blocks. */
-export async function storeBlocks({ db, clock }: Deps, blocks: readonly Block[]): Promise<void> {
+export async function storeBlocks({ db, clock }: Deps, blocks: readonly Reading[]): Promise<void> {
   await db.query(
-    `insert into game.blocks (number, id, time, txids, read_at)
+    `insert into game.blocks (number, host, id, time, txids, read_at)
      select *, $2 from jsonb_to_recordset($1)
-       as read (number bigint, id text, time bigint, "transactionIds" text[])
+       as read (number bigint, host text, id text, time bigint, "transactionIds" text[])
      on conflict do nothing`,
     [toJson(blocks), new Date(clock.real())],
   );

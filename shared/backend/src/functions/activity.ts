@@ -3,6 +3,7 @@ import type { ActivityView } from '../activity-source';
 import { handleCall } from '../http/handle-call';
 import { closeRequests } from '../requests/close-requests';
 import { requireSameAccount } from '../wallet-auth/wallet-token';
+import { explainDelays } from '../worker/explain-delays';
 
 const SHORTEST_WAIT_MS = 1000;
 const USUAL_WAIT_MS = 2000;
@@ -23,9 +24,10 @@ export default handleCall(ACTIVITY_CALL, async (payload, deps, account) => {
   for (const source of Object.values(deps.parts.activity)) {
     items.push(...(await source(deps, account, ids)));
   }
+  const explained = await explainDelays(deps, items);
   return {
-    items: items.toSorted((a, b) => b.created_at.localeCompare(a.created_at)),
+    items: explained.toSorted((a, b) => b.created_at.localeCompare(a.created_at)),
     requests,
-    poll_after_ms: Math.min(LONGEST_WAIT_MS, ...items.map(waitFor)),
+    poll_after_ms: Math.min(LONGEST_WAIT_MS, ...explained.map(waitFor)),
   };
 });

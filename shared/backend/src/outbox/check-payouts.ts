@@ -1,128 +1,109 @@
-import { actionPages } from '@bananas/clients/history/action-pages';
-import type { PastAction } from '@bananas/clients/history/past-action';
-import { parseDecimal, TOKEN_SYMBOL } from '@bananas/domain/money/amount';
-import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
+import { type Coverage, surveyHistory, uncovered } from '@bananas/clients/history/coverage';
+import { CodedError } from '@bananas/domain/errors';
+import { findFact, saveFact } from '../chain/chain-facts';
 import { requireSigningAllowed } from '../controls/controls';
-import { queryOne, toJson } from '../database/database';
+import { queryOne } from '../database/database';
 import type { Deps } from '../deps';
 import { Refusal } from '../http/refusal';
-import type { Job } from './jobs';
-import { jobIdInMemo } from './payout-action';
+import { inParallel } from '../in-parallel';
+import { noteUnknownPayouts, PAYOUT_KINDS, payoutPages } from './read-payouts';
 
-/** Signing goes on for this long while the history service is down. */
-const GRACE_MS = 10 * 60_000;
 /** One check of the history serves all payouts for this long. A database restore takes longer. */
 const RECHECK_MS = 5000;
 /** A history service may index a block's actions after later ones. */
 const OVERLAP_MS = 5000;
 
-/** A transfer or mint that the chain shows this backend, or its key, as having made. */
-export interface Payout {
-  txid: string;
-  kind: Job['kind'];
-  account: string;
-  block: number;
-  amount?: bigint | null | undefined;
-  memo?: string | null;
-  template_id?: number | null;
-}
+/** How far one host has been read. Each has its own, since one may list what another left out. */
+type Place = Record<(typeof PAYOUT_KINDS)[number], number> & {
+  /** The blocks that it lacked at the last check that passed. */
+  missing: number;
+};
 
-function toPayout({ txid, block, data }: PastAction, kind: Job['kind']): Payout {
-  if (kind === 'mint') {
-    const account = String(data.new_asset_owner);
-    return { txid, kind, block, account, template_id: Number(data.template_id) };
+const placeKey = ({ host }: Coverage): string => `payouts ${host.hosts[0]}`;
+
+/** Notes the payouts that this host shows and the database lacks. */
+async function readHost(deps: Deps, host: Coverage, start: number): Promise<Place> {
+  const kept = await findFact<Place>(deps.db, placeKey(host));
+  const place = kept?.value ?? { withdrawal: start, mint: start, missing: host.missing };
+  for (const kind of PAYOUT_KINDS) {
+    const after = Math.max(place[kind] - OVERLAP_MS, 0);
+    for await (const { payouts, until } of payoutPages(deps, host, kind, after)) {
+      await noteUnknownPayouts(deps, payouts);
+      place[kind] = until;
+      await savePlace(deps, host, place);
+    }
+    place[kind] = host.until;
   }
-  const amount = parseDecimal(String(data.quantity).replace(` ${TOKEN_SYMBOL}`, ''));
-  return { txid, kind, block, account: String(data.to), amount, memo: String(data.memo) };
+  return place;
 }
 
-/** Pages of payouts from the time `after` on, each with the time that it reaches. */
-export async function* payoutPages(
-  { history, settings }: Deps,
-  kind: Job['kind'],
-  after: number,
-): AsyncGenerator<{ payouts: Payout[]; until: number }> {
-  const [account, filter] =
-    kind === 'mint'
-      ? [settings.MINTER_ACCOUNT, `${NFT_CONTRACT}:mintasset`]
-      : [settings.TREASURY_ACCOUNT, `${settings.TOKEN_CONTRACT}:transfer`];
-  // The memo finds withdrawals that were signed under an earlier hot permission.
-  const isPayout = ({ authorization, data }: PastAction): boolean =>
-    authorization.some(
-      ({ actor, permission }) =>
-        actor === account && (permission === settings.HOT_PERMISSION || jobIdInMemo(data.memo)),
-    );
-
-  for await (const actions of actionPages(history, { account, filter, after })) {
-    const payouts = actions.filter(isPayout).map((action) => toPayout(action, kind));
-    yield { payouts, until: actions.at(-1)?.time ?? after };
-  }
+function savePlace({ db, clock }: Deps, host: Coverage, value: Place): Promise<void> {
+  return saveFact(db, placeKey(host), { value, readAt: clock.real() });
 }
 
-export async function noteUnknownPayouts({ db }: Deps, payouts: readonly Payout[]): Promise<void> {
-  await db.query(
-    `insert into game.unknown_payouts (txid, kind, account, amount, template_id, memo, block)
-     select * from jsonb_to_recordset($1) as seen (txid text, kind text, account text,
-       amount numeric, template_id integer, memo text, block bigint)
-     where not exists (select from game.broadcasts where txid = seen.txid)
-     on conflict do nothing`,
-    [toJson(payouts)],
+/** Reads every host that keeps up. One must have every block since the last check. Gives how far it is. */
+async function readHosts(deps: Deps): Promise<number> {
+  const { seen, since } = await queryOne<{ seen: Date; since: Date }>(
+    deps.db,
+    `select min(seen_until) as seen,
+       greatest(min(seen_until), min(checked_at) - interval '5 minutes', min(installed_at)) as since
+     from game.payout_checks, game.controls`,
   );
+  const { current, failures } = await surveyHistory(deps.history, deps.settings.CHAIN_ID);
+  const read: { host: Coverage; place: Place }[] = [];
+  await inParallel(deps, current, (host) =>
+    readHost(deps, host, seen.getTime()).then(
+      (place) => read.push({ host, place }),
+      (error: unknown) => failures.push(error),
+    ),
+  );
+  const covering = read.filter(({ host }) => host.from <= since.getTime());
+  const whole = covering.find(({ host, place }) => host.missing <= place.missing);
+  if (!whole) {
+    if (covering.length === 0) throw failures[0] ?? uncovered(since.getTime());
+    throw new CodedError('history_partial', 'No history host has every block since the last check');
+  }
+  for (const { host, place } of read)
+    await savePlace(deps, host, { ...place, missing: host.missing });
+  return whole.host.until;
 }
 
 /**
  * Every payout is saved before it is sent. So one on chain that is not saved means that the
  * database is older than the chain, or that someone else has the key; signing on could pay twice.
  */
-export async function checkPayouts(deps: Deps, kind: Job['kind']): Promise<void> {
+export async function checkPayouts(deps: Deps): Promise<void> {
   const { db, clock } = deps;
-  const { seen_until } = await queryOne<{ seen_until: Date }>(
-    db,
-    'select seen_until from game.payout_checks where kind = $1',
-    [kind],
-  );
-  const mark = (column: string, time: number): Promise<unknown> =>
-    db.query(`update game.payout_checks set ${column} = $2 where kind = $1`, [
-      kind,
-      new Date(time),
-    ]);
-
-  const after = Math.max(seen_until.getTime() - OVERLAP_MS, 0);
-  const startedAt = clock.real();
+  const startedAt = new Date(clock.real());
   try {
-    for await (const { payouts, until } of payoutPages(deps, kind, after)) {
-      await noteUnknownPayouts(deps, payouts);
-      await mark('seen_until', until);
-    }
+    const until = new Date(await readHosts(deps));
+    await db.query('update game.payout_checks set checked_at = $1, seen_until = $2', [
+      startedAt,
+      until,
+    ]);
   } catch (error) {
-    await mark('failed_at', clock.real());
+    await db.query('update game.payout_checks set failed_at = $1', [new Date(clock.real())]);
     throw error;
   }
-  await mark('checked_at', startedAt);
 }
 
-/** Whether the history was compared with the database within `graceMs`, if need be by doing so now. */
-export async function arePayoutsChecked(
-  deps: Deps,
-  kind: Job['kind'],
-  graceMs: number,
-): Promise<boolean> {
+/** Whether the history has just been compared with the database, if need be by doing so now. */
+export async function arePayoutsChecked(deps: Deps): Promise<boolean> {
   const { checked_at, failed_at } = await queryOne<{ checked_at: Date; failed_at: Date }>(
     deps.db,
-    'select checked_at, failed_at from game.payout_checks where kind = $1',
-    [kind],
+    'select min(checked_at) as checked_at, max(failed_at) as failed_at from game.payout_checks',
   );
-  const now = deps.clock.real();
-  const isWithinGrace = now - checked_at.getTime() < graceMs;
-  if (now - Math.max(checked_at.getTime(), failed_at.getTime()) < RECHECK_MS) return isWithinGrace;
-  return checkPayouts(deps, kind).then(
+  const isRecent = (time: Date): boolean => deps.clock.real() - time.getTime() < RECHECK_MS;
+  if (isRecent(checked_at)) return true;
+  if (isRecent(failed_at)) return false;
+  return checkPayouts(deps).then(
     () => true,
-    () => isWithinGrace,
+    () => false,
   );
 }
 
-export async function requirePayoutsKnown(deps: Deps, kind: Job['kind']): Promise<void> {
-  if (!(await arePayoutsChecked(deps, kind, GRACE_MS))) {
+export async function requirePayoutsKnown(deps: Deps): Promise<void> {
+  if (!(await arePayoutsChecked(deps))) {
     throw new Refusal(503, 'history_unavailable', 'Waiting for the chain’s history to come back.');
   }
   await requireSigningAllowed(deps.db);

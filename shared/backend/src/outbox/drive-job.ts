@@ -5,12 +5,12 @@ import { isUpstreamFault } from '../http/serve';
 import { inParallel } from '../in-parallel';
 import { type Broadcast, LEASE_MS } from './broadcasts';
 import { requirePayoutsKnown } from './check-payouts';
-import { finishJob, type Job, lockIdleJob } from './jobs';
+import { activityOf, finishJob, type Job, lockIdleJob } from './jobs';
 import { sendPayout, UNREACHABLE } from './send-payout';
 import { signJob } from './sign-job';
 
 const MAX_WITHDRAWAL_SIGNINGS = 3;
-/** Signing this many stays within a hosted function's 2 s of CPU. */
+/** The round's budget usually stops it sooner. */
 const JOBS_PER_ROUND = 60;
 const LONGEST_PAUSE_MS = 60_000;
 
@@ -32,14 +32,14 @@ async function signOrRefund(deps: Deps, job: Job): Promise<void> {
 
   const reason = reasonToRefund(job, last);
   // A database that is older than the chain must neither pay nor refund what was already paid.
-  await requirePayoutsKnown(deps, job.kind);
+  await requirePayoutsKnown(deps);
   if (reason) {
     await deps.db.transaction(async (tx) => {
       if (await lockIdleJob(tx, job)) await finishJob(tx, deps, job, 'refunded', reason);
     });
     return;
   }
-  await requireRunning(deps.db, job.kind === 'mint' ? 'mints' : 'withdrawals');
+  await requireRunning(deps.db, activityOf(job));
   const broadcast = await signJob(deps, job);
   if (broadcast) await sendPayout(deps, job.id, broadcast);
 }
@@ -90,7 +90,8 @@ export async function driveDueJobs(deps: Deps): Promise<void> {
   );
   let isAnswering = true;
   await inParallel(deps, due, async ({ id }) => {
-    if (isAnswering && !(await driveJob(deps, id))) isAnswering = false;
+    if (!isAnswering || !deps.budget.allows('signing')) return;
+    if (!(await driveJob(deps, id))) isAnswering = false;
   });
 }
 

@@ -49,6 +49,6 @@ export async function resendBroadcasts(deps: Deps): Promise<void> {
     const news = await inParallel(deps, due, async (broadcast) =>
       isNews(broadcast, await resend(deps, broadcast)),
     );
-    if (due.length < BATCH || !news.includes(true)) return;
+    if (due.length < BATCH || !news.includes(true) || !deps.budget.allows('other')) return;
   }
 }

@@ -1,4 +1,4 @@
-import type { Block } from '@bananas/clients/chain/get-block';
+import type { BlockRef } from '@bananas/clients/chain/get-info';
 import { type Queryable, queryOne } from '../database/database';
 import type { Deps } from '../deps';
 import { closeBroadcast } from './broadcasts';
@@ -18,7 +18,7 @@ export async function settlePayout(
   tx: Queryable,
   deps: Deps,
   { txid, job_id }: { txid: string; job_id: string },
-  block: Block | undefined,
+  block: BlockRef | undefined,
 ): Promise<void> {
   const job = await queryOne<Job>(tx, 'select * from game.jobs where id = $1 for no key update', [
     job_id,

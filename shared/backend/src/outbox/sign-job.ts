@@ -46,6 +46,7 @@ export async function signJob(deps: Deps, job: Job): Promise<Broadcast | undefin
     // Two equal mints would be one transaction, so the later one expires a second later.
     for (let expiry = Math.floor(chainTime / 1000) + life; ; expiry += 1) {
       const transaction = buildTransaction([action], reference, expiry);
+      deps.budget.spend('signing');
       const signature = settings.HOT_KEY.signDigest(transaction.signingDigest(settings.CHAIN_ID));
       const purpose = { jobId: job.id, afterBlock: reference.number, now: clock.real() };
       const saved = await saveBroadcast(tx, packSigned(transaction, [signature]), purpose);

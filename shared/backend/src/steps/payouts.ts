@@ -5,8 +5,7 @@ import { checkPayouts } from '../outbox/check-payouts';
 export default defineStep({
   order: 3,
   async run(deps) {
-    await checkPayouts(deps, 'withdrawal');
-    await checkPayouts(deps, 'mint');
+    await checkPayouts(deps);
     await requireSigningAllowed(deps.db);
   },
 });

@@ -2,9 +2,11 @@ import { errorMessage } from '@bananas/domain/errors';
 import { sendAlerts } from '../alerts/send-alerts';
 import type { Deps } from '../deps';
 import { runChecks } from '../health/run-checks';
+import { withBudget } from './budget';
 
 /** Runs every step once, and gives each one's error or null. Rounds may overlap. */
-export async function runWorker(deps: Deps): Promise<Record<string, string | null>> {
+export async function runWorker(given: Deps): Promise<Record<string, string | null>> {
+  const deps = withBudget(given);
   const errors: Record<string, string | null> = {};
   const steps = Object.entries(deps.parts.steps).toSorted(([, a], [, b]) => a.order - b.order);
   for (const [file, step] of steps) {

@@ -4,6 +4,9 @@ import type { Connection } from '../connection';
 import { ChainTime, Integer } from '../reply-values';
 import { request } from '../request';
 import type { BlockRef } from './get-info';
+import { NodeError } from './node-error';
+
+const UNKNOWN_BLOCK = 3_100_002;
 
 export interface Block extends BlockRef {
   /** Of the transactions that took effect. */
@@ -27,6 +30,12 @@ const BlockReply = v.pipe(
       .map(({ trx }) => (typeof trx === 'string' ? trx : trx.id)),
   })),
 );
+
+/** Whether `getBlock` failed because the node says that it does not have the block. */
+export function isUnknownBlock(error: unknown): boolean {
+  const said = v.safeParse(NodeError, error instanceof Error ? error.cause : undefined);
+  return said.success && said.output.code === UNKNOWN_BLOCK;
+}
 
 /** A host that is behind, or keeps only recent blocks, fails and the next is asked. */
 export function getBlock(chain: Connection, number: number): Promise<Block> {

@@ -16,6 +16,8 @@ export interface ActionsQuery {
 
 const ActionsReply = v.object({ actions: v.array(PastAction) });
 
+/** Well within what any release lets a list ascend from. */
+const RECENT_MS = 24 * 3_600_000;
 const LAST_SEQUENCE = 2n ** 63n - 1n;
 /** Several Hyperion releases ascend only with `after` or `before`. This one leaves nothing out. */
 const FAR_FUTURE = '2100-01-01T00:00:00.000Z';
@@ -33,22 +35,29 @@ export async function* indexedActionPages(
   history: Connection,
   { account, after, filter, pageSize = 100 }: ActionsQuery,
 ): AsyncGenerator<PastAction[]> {
-  const before = new Date(after - 1).toISOString();
-  let [last] = await getActions(history, { account, filter, before, sort: 'desc', limit: 1 });
-  for (;;) {
-    const global_sequence = `${BigInt(last?.sequence ?? 0) + 1n}-${LAST_SEQUENCE}`;
-    const query = {
+  const following = (last: PastAction | undefined): Query => ({
+    global_sequence: `${BigInt(last?.sequence ?? 0) + 1n}-${LAST_SEQUENCE}`,
+    before: FAR_FUTURE,
+  });
+  async function findStart(): Promise<Query> {
+    const isRecent = (history.now?.() ?? Infinity) - after < RECENT_MS;
+    if (isRecent) return { after: new Date(after).toISOString() };
+    const before = new Date(after - 1).toISOString();
+    const [last] = await getActions(history, { account, filter, before, sort: 'desc', limit: 1 });
+    return following(last);
+  }
+
+  for (let from = await findStart(); ;) {
+    const actions = await getActions(history, {
       account,
       filter,
-      global_sequence,
-      before: FAR_FUTURE,
+      ...from,
       sort: 'asc',
       limit: pageSize,
-    };
-    const actions = await getActions(history, query);
+    });
     if (actions.length > 0) yield actions;
     if (actions.length < pageSize) return;
-    last = actions.at(-1);
+    from = following(actions.at(-1));
   }
 }
 

@@ -72,8 +72,9 @@ export async function readCoverage(host: Pinned): Promise<Coverage> {
   const timeOf = (block: number): number =>
     node.head_block_time - (node.head_block_num - block) * BLOCK_MS;
   const last = index.last_indexed_block;
-  const until = timeOf(last);
-  const lag = (host.now?.() ?? node.head_block_time) - until;
+  const now = host.now?.() ?? node.head_block_time;
+  const until = Math.min(timeOf(last), now);
+  const lag = now - until;
   if (lag > MAX_LAG_MS) {
     const message = `History host ${host.hosts[0]} is ${formatDuration(lag / 1000)} behind`;
     throw new CodedError('history_behind', message);
@@ -89,14 +90,33 @@ export function uncovered(after: number): CodedError {
   return new CodedError('history_partial', `No history host that keeps up has ${reach}`);
 }
 
+export interface Survey {
+  /** The hosts that keep up, those with the fewest gaps first. */
+  current: Coverage[];
+  /** Why the others failed. */
+  failures: unknown[];
+}
+
+export async function surveyHistory(history: Connection, chainId?: string): Promise<Survey> {
+  const asked = await Promise.allSettled(
+    [...new Set(history.hosts)].map(async (url) => {
+      const coverage = await readCoverage(pin(history, url));
+      if (coverage.chainId === (chainId ?? coverage.chainId)) return coverage;
+      throw new CodedError('bad_reply', `${url} serves another chain`);
+    }),
+  );
+  return {
+    current: asked
+      .flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []))
+      .toSorted((a, b) => a.missing - b.missing),
+    failures: asked.flatMap((answer) => (answer.status === 'rejected' ? answer.reason : [])),
+  };
+}
+
 /** The hosts that keep up and reach back to the time `after`, those with the fewest gaps first. */
 export async function findCovering(history: Connection, after: number): Promise<Coverage[]> {
-  const asked = await Promise.allSettled(
-    history.hosts.map((url) => readCoverage(pin(history, url))),
-  );
-  const covering = asked
-    .flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []))
-    .filter(({ from }) => from <= after);
-  if (covering.length > 0) return covering.toSorted((a, b) => a.missing - b.missing);
-  throw asked.find((answer) => answer.status === 'rejected')?.reason ?? uncovered(after);
+  const { current, failures } = await surveyHistory(history);
+  const covering = current.filter(({ from }) => from <= after);
+  if (covering.length > 0) return covering;
+  throw failures[0] ?? uncovered(after);
 }

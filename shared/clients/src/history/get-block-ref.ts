@@ -7,11 +7,11 @@ import { request } from '../request';
 
 // The reply lists transactions too, but cuts the list short without saying so.
 const BlockReply = v.pipe(
-  v.object({ id: Hash, number: Integer, timestamp: ChainTime }),
+  v.object({ id: Hash, number: Integer, timestamp: ChainTime, status: v.literal('irreversible') }),
   v.transform(({ id, number, timestamp }): BlockRef => ({ id, number, time: timestamp })),
 );
 
-/** The id and time of a block that a history host has indexed, however old. */
+/** The id and time of a final block that a history host has indexed, however old. */
 export function getBlockRef(history: Connection, number: number): Promise<BlockRef> {
   const body = { block_num: number };
   return request(history, { path: '/v1/trace_api/get_block', body, answer: BlockReply });

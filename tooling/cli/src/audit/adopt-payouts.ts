@@ -4,8 +4,8 @@ import { type Queryable, queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
 import { Refusal } from '@bananas/backend/http/refusal';
 import { lockBalance, OUTBOX, postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
-import { noteUnknownPayouts, type Payout } from '@bananas/backend/outbox/check-payouts';
-import { addJob, finishJob, type Job } from '@bananas/backend/outbox/jobs';
+import { noteUnknownPayouts, type Payout } from '@bananas/backend/outbox/read-payouts';
+import { addJob, finishJob, type Job, lockIdleJob } from '@bananas/backend/outbox/jobs';
 import { jobIdInMemo } from '@bananas/backend/outbox/payout-action';
 import {
   creditStakes,
@@ -16,10 +16,34 @@ import {
 } from '@bananas/staking/server';
 import { readAllPayouts } from './audit-payouts';
 import { describePayout } from './describe-payout';
+import { openHistory } from './open-history';
+
+const ALREADY_PAID = 'An earlier withdrawal had already paid this amount to your wallet.';
+
+/** Calls off withdrawals that were asked for since the restore, until the balance covers `amount`. */
+async function callOffWithdrawals(
+  tx: Queryable,
+  deps: Deps,
+  account: string,
+  amount: bigint,
+): Promise<bigint> {
+  const waiting = await tx.query<Job>(
+    `select * from game.jobs where account = $1 and kind = 'withdrawal' and state = 'pending'
+       and not exists (select from game.unknown_payouts where memo like '%' || jobs.id)
+     order by created_at desc`,
+    [account],
+  );
+  for (const job of waiting) {
+    if ((await lockBalance(tx, account)) >= amount) break;
+    if (await lockIdleJob(tx, job)) await finishJob(tx, deps, job, 'refunded', ALREADY_PAID);
+  }
+  return lockBalance(tx, account);
+}
 
 /**
  * Debits a withdrawal that the backup never saw. The claims that paid for it are lost too, so the
- * account's stakes are claimed again; what is still missing is charged to the pool and returned.
+ * account's stakes are claimed again. What is still missing, once its unpaid withdrawals are
+ * called off, is charged to the pool and returned.
  */
 async function debitAgain(
   tx: Queryable,
@@ -36,7 +60,7 @@ async function debitAgain(
   );
   await creditStakes(tx, pool, await valueStakes(tx, stakes, () => pool.now), 'claim');
 
-  const balance = await lockBalance(tx, account);
+  const balance = await callOffWithdrawals(tx, deps, account, amount);
   const missing = amount > balance ? amount - balance : 0n;
   await changePool(tx, await lockPool(tx, deps.clock), [{ paid: missing }]);
   await addJob(tx, deps, { id: jobId, kind: 'withdrawal', account, amount });
@@ -100,7 +124,7 @@ async function requireSettled(deps: Deps, unknown: readonly Payout[]): Promise<v
 /** Writes the chain's unknown payouts into the books, which lets signing resume. Says what it did. */
 export async function adoptPayouts(deps: Deps): Promise<string[]> {
   const { db } = deps;
-  await noteUnknownPayouts(deps, await readAllPayouts(deps));
+  await noteUnknownPayouts(deps, await readAllPayouts(deps, await openHistory(deps)));
   const unknown = await db.query<Payout>(
     'select * from game.unknown_payouts where not resolved order by block',
   );

@@ -1,26 +1,21 @@
-import { actionPages } from '@bananas/clients/history/action-pages';
+import { indexedActionPages } from '@bananas/clients/history/action-pages';
+import type { Coverage } from '@bananas/clients/history/coverage';
 import type { PastAction } from '@bananas/clients/history/past-action';
 import { NULL_ACCOUNT, toQuantity } from '@bananas/domain/money/amount';
 import { PAYMENT_MEMOS } from '@bananas/breeding/contract/breeding-rules';
-import { queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
+import { readFromAll, type WholeHistory } from './open-history';
 
-async function readBurnsForOrders({ db, history, settings }: Deps): Promise<PastAction[]> {
-  const { since } = await queryOne<{ since: Date }>(
-    db,
-    'select least(installed_at, (select min(created_at) from game.orders)) as since from game.controls',
-  );
+function readBurnsForOrders({ settings }: Deps, history: WholeHistory): Promise<PastAction[]> {
   const filter = `${settings.TOKEN_CONTRACT}:transfer`;
+  const query = { account: NULL_ACCOUNT, filter, after: history.since };
   const memos: unknown[] = Object.values(PAYMENT_MEMOS);
-  const burns: PastAction[] = [];
-  for await (const page of actionPages(history, {
-    account: NULL_ACCOUNT,
-    filter,
-    after: since.getTime(),
-  })) {
-    burns.push(...page.filter(({ data }) => memos.includes(data.memo)));
+  async function* pagesOf({ host }: Coverage): AsyncGenerator<PastAction[]> {
+    for await (const page of indexedActionPages(host, query)) {
+      yield page.filter(({ data }) => memos.includes(data.memo));
+    }
   }
-  return burns;
+  return readFromAll(history, pagesOf, ({ txid, sequence }) => txid + sequence);
 }
 
 interface ServedOrder {
@@ -45,11 +40,14 @@ function describeDifference(
 /** Sets orders' payments against the chain. Anyone can burn with our memo, so those are only notes. */
 export async function auditPayments(
   deps: Deps,
+  history: WholeHistory,
 ): Promise<{ differences: string[]; notes: string[] }> {
   const served = await deps.db.query<ServedOrder>(
-    `select id, payment_txid, price from game.orders where state in ('paid', 'decided')`,
+    `select id, payment_txid, price from game.orders
+     where state in ('paid', 'decided') and coalesce(payment_block, 0) <= $1`,
+    [history.lastBlock],
   );
-  const burns = await readBurnsForOrders(deps);
+  const burns = await readBurnsForOrders(deps, history);
   const burned = new Map<string, unknown[]>();
   for (const { txid, data } of burns)
     burned.set(txid, [...(burned.get(txid) ?? []), data.quantity]);

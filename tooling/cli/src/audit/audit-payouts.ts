@@ -1,25 +1,28 @@
 import { getTokenBalance } from '@bananas/clients/chain/token';
+import type { Coverage } from '@bananas/clients/history/coverage';
 import { formatAmount } from '@bananas/domain/money/amount';
 import { queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
-import { type Payout, payoutPages } from '@bananas/backend/outbox/check-payouts';
+import { type Payout, PAYOUT_KINDS, payoutPages } from '@bananas/backend/outbox/read-payouts';
 import type { Job } from '@bananas/backend/outbox/jobs';
 import { describePayout } from './describe-payout';
+import { readFromAll, type WholeHistory } from './open-history';
 
-type Signing = Job & { txid: string; fate: 'live' | 'final' | 'absent' };
+type Signing = Job & { txid: string; fate: 'live' | 'final' | 'absent'; block: number };
 
 /** Every payout that the chain's history has, from the beginning. */
-export async function readAllPayouts(deps: Deps): Promise<Payout[]> {
-  const all: Payout[] = [];
-  for (const kind of ['withdrawal', 'mint'] as const) {
-    for await (const { payouts } of payoutPages(deps, kind, 0)) all.push(...payouts);
+export function readAllPayouts(deps: Deps, history: WholeHistory): Promise<Payout[]> {
+  async function* pagesOf(host: Coverage): AsyncGenerator<Payout[]> {
+    for (const kind of PAYOUT_KINDS) {
+      for await (const { payouts } of payoutPages(deps, host, kind, 0)) yield payouts;
+    }
   }
-  return all;
+  return readFromAll(history, pagesOf, (payout) => payout.txid + describePayout(payout));
 }
 
 function readSignings({ db }: Deps): Promise<Signing[]> {
   return db.query(
-    `select jobs.*, txid, broadcasts.state as fate
+    `select jobs.*, txid, broadcasts.state as fate, block
      from game.jobs join game.broadcasts on job_id = jobs.id`,
   );
 }
@@ -50,11 +53,13 @@ async function auditTreasury(deps: Deps, sent: readonly string[]): Promise<strin
 }
 
 /** Sets withdrawals and mints against the chain, in both directions. */
-export async function auditPayouts(deps: Deps): Promise<string[]> {
+export async function auditPayouts(deps: Deps, history: WholeHistory): Promise<string[]> {
   // The game runs on: what was final before the history is read must be in it, and what is in it
   // must be known afterwards.
-  const finalBefore = (await readSignings(deps)).filter(({ fate }) => fate === 'final');
-  const payouts = await readAllPayouts(deps);
+  const finalBefore = (await readSignings(deps)).filter(
+    ({ fate, block }) => fate === 'final' && block <= history.lastBlock,
+  );
+  const payouts = await readAllPayouts(deps, history);
   const signings = new Map((await readSignings(deps)).map((signing) => [signing.txid, signing]));
   const resolved = await deps.db.query<{ txid: string }>(
     'select txid from game.unknown_payouts where resolved',

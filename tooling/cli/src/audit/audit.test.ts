@@ -125,3 +125,65 @@ test('a lost withdrawal is charged to lost rewards first, then to the pool', asy
   expect((await claim()).body.credited).toBe(0);
   expect((await game.call('staking', { action: 'totals' })).body.paid).toBe(400);
 });
+
+test('a restore while history is behind pays nothing twice, and nothing says that all is well', async () => {
+  const { game, world, alice } = await breeder();
+  await alice.credit(bananas(300));
+  const before = world.balanceOf('alice');
+  const restore = await backUp(game);
+  world.faults.set({ history_stalled: true });
+  game.wait(1);
+  await withdraw(alice, 300);
+  await game.run(60, 10);
+  await restore();
+
+  expect(await withdraw(alice, 300, 'again')).toMatchObject({ status: 202 });
+  await game.run(900, 30);
+  expect(world.balanceOf('alice') - before).toBe(bananas(300));
+  expect((await game.call('health', undefined)).status).toBe(503);
+  await expect(audit(game.deps)).rejects.toThrow(/not known .* History host .* behind/);
+
+  world.faults.clear();
+  await game.run(120, 10);
+  expect(await adoptPayouts(game.deps)).toEqual([expect.not.stringContaining('charged')]);
+  await game.run(120, 10);
+  expect([world.balanceOf('alice') - before, await alice.balance()]).toEqual([bananas(300), 0n]);
+  expect((await audit(game.deps)).differences).toEqual([]);
+});
+
+test.for(['history_host_stalled', 'history_host_gap', 'history_host_partial'])(
+  'with %s, the second host shows a lost payout, and the audit calls none missing',
+  async (fault) => {
+    const { game, world, alice } = await played();
+    await alice.credit(bananas(300));
+    await withdraw(alice, 100, 'kept');
+    await game.run();
+    const restore = await backUp(game);
+    world.faults.set({ [fault]: fault !== 'history_host_partial' });
+    game.wait(1);
+    await withdraw(alice, 200, 'lost');
+    await game.run(60, 10);
+    world.faults.set({ [fault]: true });
+    expect((await audit(game.deps)).differences).toEqual([]);
+
+    await restore();
+    await game.run(2);
+    expect(await withdraw(alice, 200, 'again')).toEqual(refusal(503, 'signing_stopped'));
+  },
+);
+
+test.for(['history_host_gap', 'history_host_partial'])(
+  'with %s and no second host, nothing is signed and the audit says that it does not know',
+  async (fault) => {
+    const { game, world, alice } = await breeder({
+      env: { HISTORY_HOSTS: 'http://127.0.0.1:4000' },
+    });
+    await alice.credit(bananas(300));
+    game.wait(60);
+    world.faults.set({ [fault]: true });
+    game.wait(60);
+    expect(await withdraw(alice, 100)).toMatchObject({ status: 202 });
+    expect((await game.backend.runWorker()).payouts).toMatch(/^No history host/);
+    await expect(audit(game.deps)).rejects.toThrow('It is not known whether');
+  },
+);

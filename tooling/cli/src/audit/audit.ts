@@ -2,6 +2,7 @@ import type { Deps } from '@bananas/backend/deps';
 import { auditBooks } from './audit-books';
 import { auditPayments } from './audit-payments';
 import { auditPayouts } from './audit-payouts';
+import { openHistory } from './open-history';
 
 export interface Audit {
   differences: string[];
@@ -12,7 +13,8 @@ export interface Audit {
 /** Reconciles the database with itself and with the chain. It writes nothing. */
 export async function audit(deps: Deps): Promise<Audit> {
   const books = await auditBooks(deps);
-  const payouts = await auditPayouts(deps);
-  const { differences, notes } = await auditPayments(deps);
+  const history = await openHistory(deps);
+  const payouts = await auditPayouts(deps, history);
+  const { differences, notes } = await auditPayments(deps, history);
   return { differences: [...books, ...payouts, ...differences], notes };
 }

@@ -1,5 +1,5 @@
 import { formatAmount } from '@bananas/domain/money/amount';
-import type { Payout } from '@bananas/backend/outbox/check-payouts';
+import type { Payout } from '@bananas/backend/outbox/read-payouts';
 
 export function describePayout(payout: Omit<Payout, 'txid' | 'block'>): string {
   const { kind, account, amount, template_id } = payout;

@@ -2,7 +2,6 @@ import { queryIndex } from '@bananas/clients/nft-index/query-index';
 import * as v from 'valibot';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import type { Connection } from '@bananas/clients/connection';
-import { actionPages } from '@bananas/clients/history/action-pages';
 import { getIndexedBlock } from '@bananas/clients/nft-index/get-indexed-block';
 import { getTemplate } from '@bananas/clients/nft-index/get-template';
 import { MAX_LAG_BLOCKS } from '@bananas/staking/server';
@@ -11,7 +10,7 @@ import type { GameCollection } from '@bananas/domain/nfts/template-ids';
 import { attempt, fail, ok, type Finding } from './finding';
 
 const MAX_HEAD_AGE_SECONDS = 30;
-const REPLACE = 'Check the address, or put another host in its place.';
+export const REPLACE = 'Check the address, or put another host in its place.';
 
 export function connect(...hosts: string[]): Connection {
   return { hosts, retries: 0 };
@@ -60,19 +59,5 @@ export function checkIndexHost(
     return lag > MAX_LAG_BLOCKS
       ? fail(`${subject} is ${lag} blocks behind`, 'Wait for it to catch up, or replace it.')
       : ok(`${subject} knows the collection, and lists transfers`);
-  });
-}
-
-/** Asks as the worker does for recent payouts, and as the audit does for all of them. */
-export function checkHistoryHost(host: string, account: string, token: string): Promise<Finding[]> {
-  const subject = `History host ${host}`;
-  return attempt(subject, `It must be a Hyperion v2 service. ${REPLACE}`, async () => {
-    const recent = { account, filter: `${token}:transfer`, after: Date.now() - 60_000 };
-    await actionPages(connect(host), recent).next();
-    const first = await actionPages(connect(host), { account, after: 0 }).next();
-    const remedy = 'Use a host with the full history of this network: the audit needs all of it.';
-    return first.done
-      ? fail(`${subject} has no action of ${account}`, remedy)
-      : ok(`${subject} has the treasury's actions`);
   });
 }

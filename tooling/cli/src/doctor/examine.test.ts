@@ -130,6 +130,30 @@ test("a history host that refuses only the worker's query fails", async () => {
   ]);
 });
 
+test.each([
+  [{ last_indexed_block: -7200 }, [/History host .* is 1 h.* behind/]],
+  [{ first_indexed_block: 3 }, [/No history host has the full history/]],
+  [{ missing_blocks: 1200 }, [/lacks 1,200 blocks/]],
+])('a history host whose health is off by %o is not called sound', async (changes, expected) => {
+  const host = await serve(async ({ url: path, method }, reply) => {
+    const body = method === 'POST' ? '{"block_num":2}' : undefined;
+    const json = await (await world.fetch(url + path, { method, body })).json();
+    for (const [name, change] of Object.entries(json.health ? changes : {})) {
+      json.health.at(-1).service_data[name] += change;
+    }
+    reply.end(JSON.stringify(json));
+  });
+  expect(await problems({}, { HISTORY_HOSTS: host })).toEqual(
+    expected.map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+test('one host for both chain and history is warned of', async () => {
+  expect(await problems({}, { CHAIN_HOSTS: url, HISTORY_HOSTS: url })).toEqual([
+    expect.stringContaining('its word alone moves money'),
+  ]);
+});
+
 test('a minter whose right was taken away gets the action that gives it back', async () => {
   const account = { account_to_add: world.minter, account_to_remove: world.minter };
   const change = (name) =>

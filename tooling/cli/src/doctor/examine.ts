@@ -8,7 +8,8 @@ import { checkAgreement, checkBackend, checkProject, checkTreasury } from './che
 import { checkMintRight, checkTemplates, checkToken } from './check-collection';
 import { checkGateways } from './check-gateways';
 import { checkHealth } from './check-health';
-import { checkChainHost, checkHistoryHost, checkIndexHost, connect } from './check-hosts';
+import { checkHistoryHosts } from './check-history';
+import { checkChainHost, checkIndexHost, connect } from './check-hosts';
 import { checkRules, readRules } from './check-rules';
 import { checkSigner } from './check-signer';
 import { attempt, fail, warn, type Finding } from './finding';
@@ -82,9 +83,7 @@ export async function examine(written: SiteConfig, env: Env | undefined): Promis
     checkEach([...config.indexHosts, ...(settings?.INDEX_HOSTS ?? [])], (host) =>
       checkIndexHost(host, config, info?.head.number),
     ),
-    checkEach(settings?.HISTORY_HOSTS ?? [], (host) =>
-      checkHistoryHost(host, settings?.TREASURY_ACCOUNT ?? '', config.tokenContract),
-    ),
+    ...(settings ? [checkHistoryHosts(settings)] : []),
     checkGateways(connect(...config.indexHosts), config),
     checkProject(config),
     checkBackend(config),

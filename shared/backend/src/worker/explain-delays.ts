@@ -1,0 +1,31 @@
+import { WORKER_SILENCE_SECONDS } from '@bananas/domain/wire/health';
+import type { ActivityView } from '../activity-source';
+import type { Deps } from '../deps';
+
+/** Finality takes three minutes, so until now nothing is late. */
+const LATE_MS = 5 * 60_000;
+
+const WORKER_SILENT =
+  'The game’s server is not finishing work just now. Nothing is lost: this carries on when it is back.';
+const UNCONFIRMED =
+  'WAX’s servers have not confirmed what became of this yet. Nothing is lost: we keep asking.';
+
+/** Says why unfinished work waits, where the cause is the worker or its hosts and not the work itself. */
+export async function explainDelays(
+  { db, clock }: Deps,
+  items: ActivityView[],
+): Promise<ActivityView[]> {
+  if (items.every(({ state }) => state !== 'pending')) return items;
+  const [follower] = await db.query<{ ran_at: Date; error: string | null }>(
+    `select ran_at, error from game.worker_steps where name = 'blocks'`,
+  );
+  const now = clock.real();
+  const isSilent = now - (follower?.ran_at.getTime() ?? 0) > WORKER_SILENCE_SECONDS * 1000;
+  return items.map((item) => {
+    if (item.state !== 'pending') return item;
+    if (isSilent) return { ...item, notice: WORKER_SILENT, seconds_left: null };
+    const isLate = now - Date.parse(item.created_at) > LATE_MS && !item.seconds_left;
+    if (!isLate || !follower?.error) return item;
+    return { ...item, notice: item.notice ?? UNCONFIRMED, seconds_left: null };
+  });
+}
