@@ -81,7 +81,7 @@ test('the queue and the switches tell which jobs are signed, taken by a node or 
   expect((await game.view('queue')).items[1].signed).toEqual({ expires_in: 0 });
 });
 
-/** Its only sending was refused, and the next would be taken. */
+/** Every node has refused it, and would now take it. */
 async function withSignedWithdrawal() {
   const { game, alice, set } = await start();
   game.world.faults.set({ treasury_out_of_cpu: true });
@@ -94,7 +94,7 @@ async function withSignedWithdrawal() {
 
 test('Refund does not send a withdrawal that no node has taken', async () => {
   const { sendings, press } = await withSignedWithdrawal();
-  expect(sendings()).toBe(1);
+  const before = sendings();
   expect((await press('refund')).items).toMatchObject([{ refund: 'asked', txid: null }]);
-  expect(sendings()).toBe(1);
+  expect(sendings()).toBe(before);
 });

@@ -8,17 +8,26 @@ import { amountFields } from '@bananas/domain/wire/amount-twins';
 import type { TotalsAnswer } from '../contract/totals';
 import type * as v from 'valibot';
 import type { Deps } from '@bananas/backend/deps';
-import { spendAllowance } from '@bananas/backend/http/rate-limit';
+import { readFact } from '@bananas/backend/chain/chain-facts';
+import { withinShare } from '@bananas/backend/http/host-share';
 import { currentRules } from '@bananas/backend/rules/read-rules';
 import { type Pool, poolAfter, readPool } from './pool';
 import { isoTime } from './stake-row';
 import { recentCover } from './weigh-treasury';
 import stakingSettings from './settings/staking';
 
-/** Visitors together get one caller's allowance, so they cannot wear out the payouts' nodes. */
+const BURNED_KEPT_MS = 2000;
+/** Of the chain hosts, for all visitors together. */
+const SHARE = 0.05;
+
 async function readBurned(deps: Deps): Promise<bigint> {
-  await spendAllowance(deps, 'totals:chain', deps.settings.RATE_LIMIT_PER_MINUTE);
-  return getTokenBalance(deps.chain, deps.settings.TOKEN_CONTRACT, NULL_ACCOUNT);
+  const { chain, settings } = withinShare(deps, 'totals', SHARE);
+  const { value } = await readFact(deps, {
+    key: 'burned',
+    read: async () => String(await getTokenBalance(chain, settings.TOKEN_CONTRACT, NULL_ACCOUNT)),
+    keepFor: () => BURNED_KEPT_MS,
+  });
+  return BigInt(value);
 }
 
 /** `pool_left` does not tell: once parents are reserved for as a group, one more needs no room. */

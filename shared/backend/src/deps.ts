@@ -43,6 +43,8 @@ export interface Handler {
   (request: Request, deps: Deps): Promise<Response>;
   /** Replaces the usual limit on a request's body. */
   maxBodyBytes?: number;
+  /** It serves only the operator or the worker, so no caller's share of the hosts binds it. */
+  isTrusted?: boolean;
 }
 
 /** For one function call or worker round. */

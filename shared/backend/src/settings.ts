@@ -69,6 +69,7 @@ const Settings = v.object({
   BREED_COOLDOWN_HOURS: v.optional(Hours, '0'),
 
   RATE_LIMIT_PER_MINUTE: v.optional(Count, '600'),
+  HOST_REQUESTS_PER_MINUTE: v.optional(PositiveCount, '600'),
   RELEASE_REPORTS_PER_MINUTE: v.optional(Count, '1200'),
   LOG_UPLOADS_PER_MINUTE: v.optional(Count, '120'),
   PARALLEL_REQUESTS: v.optional(PositiveCount, '4'),

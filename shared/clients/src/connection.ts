@@ -29,5 +29,7 @@ export interface Connection {
   signal?: AbortSignal | undefined;
   /** Told the length of each reply's text. */
   onReply?: (length: number) => void;
+  /** Runs before each request is sent, retries included, and stops it by throwing. */
+  beforeRequest?: (() => Promise<void>) | undefined;
   onCall?: ((call: CallRecord) => void) | undefined;
 }

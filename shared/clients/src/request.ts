@@ -89,6 +89,7 @@ function readReply<T>(
 }
 
 async function requestOnce<T>(pinned: Pinned, call: Call<T>): Promise<T> {
+  if (pinned.beforeRequest) await pinned.beforeRequest();
   const started = performance.now();
   const record = (outcome: { ok: boolean; error?: string }): void => {
     const latencyMs = performance.now() - started;

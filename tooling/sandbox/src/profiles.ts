@@ -37,6 +37,7 @@ export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
     // Every caller has one address here, and scripts are welcome.
     rateLimits: {
       RATE_LIMIT_PER_MINUTE: '60000',
+      HOST_REQUESTS_PER_MINUTE: '600000',
       SCANNER_INDEX_CALLS_PER_MINUTE: '60000',
       LOG_UPLOADS_PER_MINUTE: '60000',
       RELEASE_REPORTS_PER_MINUTE: '60000',

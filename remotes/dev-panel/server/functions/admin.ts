@@ -71,5 +71,6 @@ const admin: Handler = async (request, deps) => {
   await (payload.action === 'retry' ? retryItem : refundItem)(deps, payload.id, payload.based_on);
   return show(deps, { view: 'queue' });
 };
+admin.isTrusted = true;
 
 export default admin;

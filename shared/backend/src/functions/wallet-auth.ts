@@ -11,6 +11,7 @@ import { readSigned, type SignedTransaction } from '../chain/read-signed';
 import { withCurrentHost } from '../chain/with-current-host';
 import type { Deps, Handler } from '../deps';
 import { answer } from '../http/answer';
+import { withinShare } from '../http/host-share';
 import { readBody } from '../http/read-body';
 import { Refusal } from '../http/refusal';
 import { randomHex } from '../random-ids';
@@ -18,6 +19,8 @@ import { findAuthorityFault, recoverKeys } from '../wallet-auth/check-authority'
 import { issueToken } from '../wallet-auth/wallet-token';
 
 const NONCE_LIFE_MS = 10 * 60_000;
+/** Of the chain hosts, for all sign-ins together: anyone can ask for one. */
+const SHARE = 0.5;
 
 /** A transfer to oneself: any wallet can sign it, and the contract can never execute it. */
 function proofAction({ settings }: Deps, account: string, nonce: string): ToSign {
@@ -55,7 +58,7 @@ async function verify(deps: Deps, account: string, signed: Signed): Promise<Resp
   const { action, nonce } = findProof(deps, account, proof);
   const digest = proof.transaction.signingDigest(deps.settings.CHAIN_ID);
   const keys = recoverKeys(proof.signatures, digest);
-  const fault = await withCurrentHost(deps.chain, (host) =>
+  const fault = await withCurrentHost(withinShare(deps, 'sign-ins', SHARE).chain, (host) =>
     findAuthorityFault(host, { actor: account, action, keys }),
   );
   if (fault) throw fault;

@@ -18,5 +18,6 @@ const worker: Handler = async (request, deps) => {
   }
   return Response.json({ errors: await runWorker(deps) });
 };
+worker.isTrusted = true;
 
 export default worker;

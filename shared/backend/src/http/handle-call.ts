@@ -19,9 +19,11 @@ export function handleCall(
   call: Call,
   work: (payload: unknown, deps: Deps, account: string | undefined) => Promise<unknown>,
 ): Handler {
-  return async (request, deps) => {
+  const handler: Handler = async (request, deps) => {
     if (call.auth === 'developer') await requireDeveloper(request, deps);
     const account = call.auth === 'wallet' ? await requireWallet(request, deps) : undefined;
     return answer(call.answer, await work(await readBody(request, call.payload), deps, account));
   };
+  handler.isTrusted = call.auth === 'developer';
+  return handler;
 }

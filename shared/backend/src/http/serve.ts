@@ -6,6 +6,7 @@ import { databaseBusy } from '../database/timeouts';
 import { isDatabaseUnavailable } from '../database/unavailable';
 import type { Deps, Handler } from '../deps';
 import { requireWallet } from '../wallet-auth/wallet-token';
+import { withinShare } from './host-share';
 import { callerAddress, spendAllowance } from './rate-limit';
 import { MAX_BODY_BYTES } from './read-body';
 import { Refusal } from './refusal';
@@ -13,6 +14,10 @@ import { Refusal } from './refusal';
 interface Routing {
   Bindings: { functions: ReadonlyMap<string, Handler>; deps: Deps };
 }
+
+/** Of the hosts. An address gets more, since a whole venue may sign in from one. */
+const ACCOUNT_SHARE = 0.15;
+const ADDRESS_SHARE = 0.3;
 
 const ALLOWED_HEADERS = [
   'authorization',
@@ -95,7 +100,9 @@ app.all(
       ? `account:${account}`
       : `${context.req.param('name')}:${callerAddress(request)}`;
     await spendAllowance(deps, `calls:${caller}`, deps.settings.RATE_LIMIT_PER_MINUTE);
-    return handlerOf(context)(request, deps);
+    const handler = handlerOf(context);
+    const share = account ? ACCOUNT_SHARE : ADDRESS_SHARE;
+    return handler(request, handler.isTrusted ? deps : withinShare(deps, caller, share));
   },
 );
 

@@ -101,13 +101,12 @@ function inBatches(ids: readonly string[], size: number): string[][] {
 
 /**
  * Burned NFTs are included. An id that the collection does not have is left out. It takes a request
- * for every 1,000 ids, and `beforeExtraRequests` is told of those that a host's cap adds.
+ * for every 1,000 ids, or for every 100 on a host that caps its limit.
  */
 export async function getAssetsByIds(
   index: Connection,
   game: GameCollection,
   ids: readonly string[],
-  beforeExtraRequests?: (count: number) => Promise<void>,
 ): Promise<Nft[]> {
   // The index keeps ids as signed 64-bit numbers, and one beyond that fails the whole query.
   const possible = ids.filter((id) => BigInt(id) < 2n ** 63n);
@@ -120,10 +119,8 @@ export async function getAssetsByIds(
   }
 
   async function readInSmallBatches(host: Connection, batch: string[]): Promise<Nft[]> {
-    const batches = inBatches(batch, SAFE_PAGE_SIZE);
-    await beforeExtraRequests?.(batches.length);
     const found: Nft[] = [];
-    for (const small of batches) found.push(...(await read(host, small)));
+    for (const small of inBatches(batch, SAFE_PAGE_SIZE)) found.push(...(await read(host, small)));
     return found;
   }
 

@@ -30,7 +30,11 @@ export interface BenchGame {
 export async function openBenchGame(serverUrl: string): Promise<BenchGame> {
   const { url: databaseUrl, drop } = await createScratchDatabase(serverUrl);
   const stateDir = await mkdtemp(join(tmpdir(), 'bananas-bench-'));
-  const backendEnv = { REWARD_POOL: '1000000000000', RATE_LIMIT_PER_MINUTE: '100000000' };
+  const backendEnv = {
+    REWARD_POOL: '1000000000000',
+    RATE_LIMIT_PER_MINUTE: '100000000',
+    HOST_REQUESTS_PER_MINUTE: '100000000',
+  };
   const sandbox = await startSandbox({ port: 0, stateDir, databaseUrl, backendEnv, seed: false });
 
   const db = openPostgres(databaseUrl, CALLERS);

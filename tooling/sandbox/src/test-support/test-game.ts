@@ -53,7 +53,9 @@ export async function createTestGame({
   const asTask = <Result>(work: () => Promise<Result>) => (isWax ? time.run(work) : work());
   world.clock.freeze(true);
   const db = time.watch(given ?? (await emptyDatabase()));
-  const limits = isWax ? {} : { RATE_LIMIT_PER_MINUTE: '100000' };
+  const limits = isWax
+    ? {}
+    : { RATE_LIMIT_PER_MINUTE: '100000', HOST_REQUESTS_PER_MINUTE: '1000000' };
   const env = { ...TEST_ENV, ...world.backendEnv, ...limits, ...overrides };
   const backend = createBackend(await loadServerCode(), {
     env,

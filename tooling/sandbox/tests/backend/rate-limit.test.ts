@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../../src/test-support/player-actions';
-import { createTestGame } from '../../src/test-support/test-game';
+import { createTestGame, type Player } from '../../src/test-support/test-game';
 
 test('a caller past the rate limit waits for the next minute, and others do not', async () => {
   const limited = await createTestGame({ env: { RATE_LIMIT_PER_MINUTE: '2' } });
@@ -25,4 +25,23 @@ test('collectors who are signed in each have their own allowance, whatever their
     limited.call('activity', { ids: [] }, { 'x-wallet-token': token });
   await forged('one');
   expect(await forged('two')).toEqual(refusal(429, 'rate_limited'));
+});
+
+test("an account's calls stop at its share of the hosts, and others' go on", async () => {
+  const game = await createTestGame({ env: { HOST_REQUESTS_PER_MINUTE: '100' } });
+  const [alice, bob] = [await game.player('alice'), await game.player('bob')];
+  const draw = (player: Player) =>
+    player.call('russian-roulette', { type: 'nft', account: player.name });
+  const before = game.world.nodeRequests.total;
+  for (let calls = 0; calls < 40; calls++) await draw(alice);
+  expect(game.world.nodeRequests.total - before).toBe(30);
+  expect(await draw(alice)).toEqual(refusal(429, 'rate_limited'));
+  expect((await draw(bob)).status).not.toBe(429);
+});
+
+test("any number of visitors' totals ask a node once in two seconds", async () => {
+  const game = await createTestGame();
+  const before = game.world.nodeRequests.total;
+  for (let calls = 0; calls < 20; calls++) await game.call('staking', { action: 'totals' });
+  expect(game.world.nodeRequests.total - before).toBe(1);
 });

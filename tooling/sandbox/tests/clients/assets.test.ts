@@ -25,15 +25,8 @@ describe.each(['index_caps_limit', 'index_cuts_pages'])('with %s', (fault) => {
     expect(idsOf(nfts)).toEqual(ids);
   });
 
-  test('every id is found, and the caller hears of the further requests', async () => {
+  test('every id is found', async () => {
     switchOn();
-    const told = [];
-    const nfts = await getAssetsByIds(
-      connection,
-      game,
-      ids,
-      async (count) => void told.push(count),
-    );
-    expect([idsOf(nfts), told]).toEqual([ids, [3]]);
+    expect(idsOf(await getAssetsByIds(connection, game, ids))).toEqual(ids);
   });
 });
