@@ -36,10 +36,10 @@ export const ScanRow = v.object({
   month_idx: v.nullable(v.number()),
   /**
    * `current_owner` is null unless this is `held`. An NFT is `moved` when it has left the wallet
-   * and the index cannot yet say where to.
+   * and the index cannot say whether it was burned, or where it went.
    */
   whereabouts: v.picklist(['held', 'moved', 'burned', 'not_found']),
-  /** The chain did not confirm this row and the index is behind, so it may miss a recent transfer. */
+  /** A recent transfer cannot be ruled out, so the row is only how the NFT was last seen. */
   stale: v.optional(v.literal(true)),
 });
 export type ScanRow = v.InferOutput<typeof ScanRow>;

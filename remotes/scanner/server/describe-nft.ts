@@ -9,6 +9,10 @@ interface Evidence {
   /** Whether the chain shows it in the stake's wallet, if it was asked. */
   holds: boolean | undefined;
   nft: NftFacts | undefined;
+  /** Whether `nft`, or its absence, comes from the chain or an index that keeps up. */
+  isCurrent: boolean;
+  /** The stake is active, but a transfer that ends it cannot be ruled out. */
+  mayHaveMoved: boolean;
 }
 
 type Place = Pick<ScanRow, 'current_owner' | 'whereabouts'>;
@@ -18,8 +22,11 @@ function withOwner(owner: string | null): Place {
 }
 
 /** Where the chain and the index disagree, the index is behind. */
-function placeOf(stake: LastStake, { holds, nft }: Evidence): Place {
-  if (nft && !holds && nft.owner !== stake.owner) return withOwner(nft.owner);
+function placeOf(stake: LastStake, { holds, nft, isCurrent }: Evidence): Place {
+  if (nft && !holds && nft.owner !== stake.owner) {
+    // Whoever an index that is behind names may have passed it on or burned it since.
+    if (isCurrent || holds === undefined || nft.owner === null) return withOwner(nft.owner);
+  }
   if (holds ?? (nft !== undefined || stake.end_reason !== 'moved')) return withOwner(stake.owner);
   return { current_owner: null, whereabouts: 'moved' };
 }
@@ -44,7 +51,7 @@ function describeNeverStaked(id: string, nft: NftFacts | undefined): ScanRow {
   };
 }
 
-export function describeNft(id: string, evidence: Evidence, now: number): ScanRow {
+function describeAsSeen(id: string, evidence: Evidence, now: number): ScanRow {
   const { stake } = evidence;
   if (!stake) return describeNeverStaked(id, evidence.nft);
 
@@ -64,4 +71,13 @@ export function describeNft(id: string, evidence: Evidence, now: number): ScanRo
     status,
     month_idx: periodIndex(ageAt(stake, stake.ended_at ?? now)),
   };
+}
+
+export function describeNft(id: string, evidence: Evidence, now: number): ScanRow {
+  const { stake, holds, nft, isCurrent, mayHaveMoved } = evidence;
+  const row = describeAsSeen(id, evidence, now);
+  const isPlaced =
+    holds !== undefined || row.whereabouts === 'burned' || (isCurrent && (nft ?? !stake));
+  const mayHaveBeenAway = mayHaveMoved && row.status !== 'Mismatch';
+  return isPlaced && !mayHaveBeenAway ? row : { ...row, stale: true };
 }

@@ -4,9 +4,10 @@ import type { Queryable } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
 import { readPool } from '@bananas/staking/server';
 import { checkHolders } from './ask-chain';
-import { lookUp, readUnfollowedTransfers } from './ask-index';
+import { lookUp } from './ask-index';
 import { describeNft } from './describe-nft';
-import { indexIsCurrent } from './index-is-current';
+import { openIndex } from './open-index';
+import { readFollowed, readRecentMoves } from './recent-moves';
 import { unlessUnavailable } from './unless-unavailable';
 import type { LastStake, NftFacts } from './nft-facts';
 
@@ -35,7 +36,8 @@ function applyTransfers(stakes: Map<string, LastStake>, transfers: readonly Tran
 
 /**
  * One row for each id, in order. The chain says whether a staker still holds an NFT, which is true
- * at once; the index, which may lag, is asked only about the others. `held` is already known.
+ * at once. Only the index, which may lag, knows where it is otherwise, and whether it has been away.
+ * `held` is already known.
  */
 export async function scanNfts(
   deps: Deps,
@@ -43,28 +45,28 @@ export async function scanNfts(
   ids: readonly string[],
   held: ReadonlyMap<string, NftFacts> = new Map(),
 ): Promise<ScanRow[]> {
+  if (ids.length === 0) return [];
+  // Before the stakes, or the worker could follow a transfer between the two readings.
+  const followed = await readFollowed(deps.db);
   const stakes = await readLastStakes(deps.db, ids);
-  const hasActive = [...stakes.values()].some(({ ended_at }) => ended_at === null);
-  const [holds, transfers] = await Promise.all([
-    checkHolders(
-      deps,
-      [...stakes.values()].filter(({ nft_id }) => !held.has(nft_id)),
-    ),
-    hasActive ? unlessUnavailable(readUnfollowedTransfers(deps)) : undefined,
-  ]);
-  applyTransfers(stakes, transfers ?? []);
+  const unchecked = [...stakes.values()].filter(({ nft_id }) => !held.has(nft_id));
+  const { holds, head } = await checkHolders(deps, unchecked);
 
+  const index = await openIndex(deps, caller, head);
   const elsewhere = ids.filter((id) => !held.has(id) && !holds.get(id));
-  const lookingUp = lookUp(deps, caller, elsewhere);
-  const isEveryStatusKnown = elsewhere.every((id) => holds.has(id));
-  const indexed = await (isEveryStatusKnown ? unlessUnavailable(lookingUp) : lookingUp);
-
-  const isIndexBehind = !isEveryStatusKnown && !(await unlessUnavailable(indexIsCurrent(deps)));
+  const lookingUp = lookUp(deps, index, elsewhere);
+  const isOptional = elsewhere.every((id) => holds.has(id));
+  const indexed = await (isOptional ? unlessUnavailable(lookingUp) : lookingUp);
+  const hasActive = [...stakes.values()].some(({ ended_at }) => ended_at === null);
+  const moves = hasActive ? await readRecentMoves(deps, index.current, followed) : undefined;
+  applyTransfers(stakes, moves?.transfers ?? []);
 
   const { now } = await readPool(deps.db, deps.clock);
   return ids.map((id) => {
-    const nft = held.get(id) ?? indexed?.get(id);
-    const row = describeNft(id, { stake: stakes.get(id), holds: holds.get(id), nft }, now);
-    return isIndexBehind && !held.has(id) && !holds.has(id) ? { ...row, stale: true } : row;
+    const stake = stakes.get(id);
+    const nft = held.get(id) ?? indexed?.nfts.get(id);
+    const isCurrent = held.has(id) || indexed?.isCurrent === true;
+    const mayHaveMoved = stake?.ended_at === null && moves?.mayMiss(stake) === true;
+    return describeNft(id, { stake, holds: holds.get(id), nft, isCurrent, mayHaveMoved }, now);
   });
 }

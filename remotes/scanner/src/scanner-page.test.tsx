@@ -102,4 +102,12 @@ test('a wallet that does not exist is named as such', async () => {
 test('results that may be out of date come under a warning', async () => {
   open('?wallet=alice', () => [scanRow(1), scanRow(2, { stale: true })]);
   expect(await screen.findByText('These results may be out of date')).toBeDefined();
+  expect(screen.getByText('Not known (1)')).toBeDefined();
+  expect(screen.getByText('OK (1)')).toBeDefined();
+});
+
+test('an NFT that has left, and that the index cannot place, is not said to be in a wallet', async () => {
+  const gone = { status: 'Mismatch', current_owner: null, whereabouts: 'moved' } as const;
+  open('?wallet=alice', () => [scanRow(1, gone)]);
+  expect(await screen.findByText('Moved or burned')).toBeDefined();
 });

@@ -108,15 +108,16 @@ test('a stake that a sale or a burn has ended has no days left', async () => {
 });
 
 test.each([
-  [{ chain_down: true, index_lag: true }, true],
-  [{ chain_down: true }, undefined],
-  [{ index_lag: true }, undefined],
-])('with %j, a row has stale: %s', async (faults, stale) => {
+  [{ chain_down: true, index_lag: true }, [true, true, true]],
+  [{ chain_down: true }, [undefined, undefined, undefined]],
+  [{ index_lag: true }, [undefined, true, true]],
+  [{ index_host_behind: true }, [undefined, undefined, undefined]],
+])('with %j, a sold NFT and two others have stale: %j', async (faults, stale) => {
   const { game, world, staked } = await staker();
   world.faults.set(faults);
   game.wait(5);
   world.transferAssets('alice', 'bob', [staked[0]]);
-  expect((await scan(game, staked)).map((row) => row.stale)).toEqual([stale, stale, stale]);
+  expect((await scan(game, staked)).map((row) => row.stale)).toEqual(stale);
 });
 
 test('a wallet that does not exist is told from an empty one, when the chain can say', async () => {
@@ -190,9 +191,10 @@ test('scans never take more of the index than their allowance, which holds 20,00
   }
 
   indexCalls = 0;
-  expect([await served('a'), await served('b'), await served('c')]).toEqual([15, 15, 0]);
+  expect([await served('a'), await served('b'), await served('c')]).toEqual([15, 15, 15]);
+  expect(await served('d')).toBe(0);
   for (let round = 0; round < 40; round++) {
-    expect((await scan(game, staked))[0].status).toBe('OK');
+    expect((await scan(game, staked))[0]).toMatchObject({ status: 'OK', stale: true });
   }
   expect(indexCalls).toBe(90);
   game.wait(60);

@@ -7,6 +7,7 @@ import type { Column } from '@bananas/ui/lists/record-table';
 import type { ReactNode } from 'react';
 import { describeHalving } from './describe-halving';
 import styles from './columns.module.css';
+import { shownDaysLeft, shownStatus } from './shown-status';
 import { StatusBadge } from './status-badge';
 
 const NONE = '–';
@@ -41,7 +42,7 @@ function AssetId({ id }: { id: string }): ReactNode {
 
 function currentOwner({ current_owner, whereabouts }: ScanRow): ReactNode {
   if (current_owner) return <Wallet name={current_owner} />;
-  return <i>{whereabouts === 'burned' ? 'Burned' : 'Another wallet'}</i>;
+  return <i>{whereabouts === 'burned' ? 'Burned' : 'Moved or burned'}</i>;
 }
 
 export const COLUMNS: Column<ScanRow>[] = [
@@ -53,8 +54,8 @@ export const COLUMNS: Column<ScanRow>[] = [
     cell: (row) => (row.staked_wallet ? <Wallet name={row.staked_wallet} /> : NONE),
   },
   { heading: 'Current owner', cell: currentOwner },
-  { heading: 'Days left', numeric: true, cell: (row) => row.days_left ?? NONE },
-  { heading: 'Status', cell: (row) => <StatusBadge status={row.status} /> },
+  { heading: 'Days left', numeric: true, cell: (row) => shownDaysLeft(row) ?? NONE },
+  { heading: 'Status', cell: (row) => <StatusBadge status={shownStatus(row)} /> },
   {
     heading: 'Halving period',
     wide: true,

@@ -1,17 +1,18 @@
 import { formatCount } from '@bananas/domain/text/format-count';
-import { SCAN_STATUSES, type ScanRow } from '../../contract/scanner';
+import type { ScanRow } from '../../contract/scanner';
 import { Select } from '@bananas/ui/controls/field';
 import { Row } from '@bananas/ui/layout/layout';
 import { PagedTable } from '@bananas/ui/lists/record-table';
 import { EmptyState } from '@bananas/ui/feedback/states';
 import { type ReactNode, useState } from 'react';
 import { COLUMNS } from './columns';
+import { SHOWN_STATUSES, shownStatus } from './shown-status';
 
 const PAGE_SIZE = 50;
-const FILTERS = ['All', ...SCAN_STATUSES];
+const FILTERS = ['All', ...SHOWN_STATUSES];
 
 function matching(rows: readonly ScanRow[], filter: string): readonly ScanRow[] {
-  return filter === 'All' ? rows : rows.filter(({ status }) => status === filter);
+  return filter === 'All' ? rows : rows.filter((row) => shownStatus(row) === filter);
 }
 
 export function ResultTable({ rows }: { rows: readonly ScanRow[] }): ReactNode {

@@ -46,8 +46,8 @@ function Outcome({ scan, result, progress }: Scanner): ReactNode {
     <>
       {stale && (
         <Notice tone="warning" title="These results may be out of date">
-          The chain could not confirm them and the NFT index is behind, so a recent sale, mint or
-          burn may be missing. Scan again before you buy.
+          The NFT index is behind, busy or not answering, so a recent transfer, mint or burn may be
+          missing. Scan again in a minute, and before you buy.
         </Notice>
       )}
       <LeftOut title="Not found" values={notFound}>

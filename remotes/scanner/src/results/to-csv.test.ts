@@ -14,5 +14,5 @@ test.each(['=1+1', '+1', '-1', '@A1', '\t=1', '=1\n+1'])('an owner named %j stay
 });
 
 test('a row that may be out of date says so', () => {
-  expect(toCsv([scanRow(1, { stale: true })])).toMatch(/,#1,May be out of date/);
+  expect(toCsv([scanRow(1, { stale: true })])).toMatch(/,,Not known,.*,#1,May be out of date/);
 });

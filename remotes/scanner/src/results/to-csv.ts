@@ -1,5 +1,6 @@
 import type { ScanRow } from '../../contract/scanner';
 import Papa from 'papaparse';
+import { shownDaysLeft, shownStatus } from './shown-status';
 
 /** The id again with a `#`, which makes a spreadsheet keep all its digits. */
 export const EXACT_ID_COLUMN = 'asset_id_text';
@@ -10,12 +11,13 @@ const COLUMNS: Record<string, (row: ScanRow) => string | number | null> = {
   rarity: (row) => row.rarity,
   staked_wallet: (row) => row.staked_wallet,
   current_owner: (row) => row.current_owner,
-  days_left: (row) => row.days_left,
-  status: (row) => row.status,
+  days_left: shownDaysLeft,
+  status: shownStatus,
   halving_period: (row) => (row.month_idx === null ? null : row.month_idx + 1),
   whereabouts: (row) => row.whereabouts,
   [EXACT_ID_COLUMN]: (row) => `#${row.asset_id}`,
-  warning: (row) => (row.stale ? 'May be out of date: neither chain nor index was current' : null),
+  warning: (row) =>
+    row.stale ? 'May be out of date: a recent transfer cannot be ruled out' : null,
 };
 
 export function toCsv(rows: readonly ScanRow[]): string {
