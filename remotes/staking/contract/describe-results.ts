@@ -9,6 +9,10 @@ export const ACTION_NAMES: Record<ActionType, string> = {
   unstake: 'Unstake',
 };
 
+/** Follows the news that a staked NFT was not found in its wallet. */
+export const WHY_IT_WAITS =
+  'What it earned until it left is credited once that time is known, usually in a few minutes.';
+
 export interface Tally {
   done: number;
   total: number;

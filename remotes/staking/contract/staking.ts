@@ -95,6 +95,8 @@ export const Stake = v.object({
     v.picklist(RARITIES),
   ),
   is_active: v.boolean(),
+  /** Its NFT was not found in the wallet. It shows no reward until the time of the move is known. */
+  is_waiting: v.optional(v.boolean(), false),
   staked_at: Time,
   unlock_at: Time,
   /** All the time that this NFT has spent staked as of `now`, under any owner. */

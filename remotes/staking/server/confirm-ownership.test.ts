@@ -23,35 +23,48 @@ async function fortyDaysIn(faults = {}) {
 /** 30 days at 100, and 10 at 50. */
 const AT_FORTY_DAYS = 3500;
 
-test('a sale that the index leaves out ends the stake at its last confirmation', async () => {
+test('a sale that the index leaves out is found within a day, and paid up to its time', async () => {
   const { game, alice, sell } = await fortyDaysIn({ index_no_transfers: true });
   game.advanceDays(0.5);
   sell();
   game.advanceDays(0.5);
   await game.run(10);
   const { stakes, pending } = await list(alice);
-  expect([stakes.map(({ nft_id }) => nft_id), pending]).toEqual([[alice.ids[1]], AT_FORTY_DAYS]);
-});
-
-test.each(['claim', 'unstake'])('a %s first confirms what is over a day old', async (action) => {
-  const { game, alice, sell, settle } = await fortyDaysIn({ index_no_transfers: true });
-  sell();
-  game.advanceDays(2);
-  expect((await settle(action)).body.results).toMatchObject([
-    { ok: false, code: 'ownership_unconfirmed' },
-    { ok: true, credited: AT_FORTY_DAYS + 100 },
+  expect([stakes.map(({ nft_id }) => nft_id), pending]).toEqual([
+    [alice.ids[1]],
+    AT_FORTY_DAYS + 25,
   ]);
-  await game.run(10);
-  expect(await alice.balance()).toBe(bananas(2 * AT_FORTY_DAYS + 100));
 });
 
-test('a claim reads no node while its stakes are confirmed, and waits for one when they are not', async () => {
-  const { game, world, settle } = await fortyDaysIn();
+test.each(['claim', 'unstake'])(
+  'a %s pays only the stakes whose NFT the chain shows',
+  async (action) => {
+    const { game, alice, sell, settle } = await fortyDaysIn({ index_no_transfers: true });
+    sell();
+    game.advanceDays(2);
+    expect((await settle(action)).body.results).toMatchObject([
+      { ok: false, code: 'ownership_unconfirmed' },
+      { ok: true, credited: AT_FORTY_DAYS + 100 },
+    ]);
+    await game.run(10);
+    expect(await alice.balance()).toBe(bananas(2 * AT_FORTY_DAYS + 100));
+  },
+);
+
+test.each(['claim', 'unstake'])('a %s pays nothing while no node answers', async (action) => {
+  const { world, alice, settle } = await fortyDaysIn();
   world.faults.set({ chain_down: true });
+  expect(await settle(action)).toEqual(refusal(503, 'chain_unavailable'));
+  expect(await alice.balance()).toBe(0n);
+});
+
+test('the totals of a list leave out a stake that waits', async () => {
+  const { alice, game, sell, settle } = await fortyDaysIn();
+  sell();
+  await settle();
   game.advanceDays(1);
-  expect((await settle()).body.credited).toBe(2 * (AT_FORTY_DAYS + 50));
-  game.advanceDays(0.01);
-  expect(await settle()).toEqual(refusal(503, 'chain_unavailable'));
+  const { totals } = await list(alice, { limit: 1 });
+  expect(totals).toMatchObject({ pending_tokens: expect.closeTo(50, 6), per_day_now: 50 });
 });
 
 test('a missing NFT waits for an index that lags, and is then paid up to its sale', async () => {
@@ -90,7 +103,7 @@ test('a buyer need not wait a day for a sale that the index leaves out', async (
   await stake(bob, [alice.ids[0]]);
 });
 
-test('confirmations that fall due together are spread over the rounds, one reading a wallet', async () => {
+async function twelveWalletsDue() {
   const game = await createTestGame();
   for (const letter of 'abcdefghijkl') {
     await stake(
@@ -99,6 +112,19 @@ test('confirmations that fall due together are spread over the rounds, one readi
   }
   await game.run(4);
   game.advanceDays(1);
+  return game;
+}
+
+test('rounds that overlap do not confirm the same wallet twice', async () => {
+  const game = await twelveWalletsDue();
+  game.world.nodeRequests.reset();
+  await Promise.all([1, 2, 3].map(() => game.backend.runWorker()));
+  await game.run(6);
+  expect(game.world.nodeRequests.byKind.get_table_rows).toBe(12);
+});
+
+test('confirmations that fall due together are spread over the rounds, one reading a wallet', async () => {
+  const game = await twelveWalletsDue();
   const readings = [];
   for (let round = 0; round < 4; round++) {
     game.world.nodeRequests.reset();

@@ -1,27 +1,46 @@
-import { getInfo } from '@bananas/clients/chain/get-info';
+import { type ChainInfo, getInfo } from '@bananas/clients/chain/get-info';
+import type { Connection } from '@bananas/clients/connection';
 import { LANDING_BLOCKS } from '@bananas/backend/chain/block-time';
 import { findOwned } from '@bananas/backend/chain/owned-assets';
 import { withCurrentHost } from '@bananas/backend/chain/with-current-host';
 import type { Deps } from '@bananas/backend/deps';
-import { creditStakes } from './credit-stakes';
-import { lockPool } from './pool';
-import type { SeenStake, StakeRow } from './stake-row';
-import { valueStakes } from './value-stakes';
+import type { StakeRow } from './stake-row';
 
-/** What one host said. It shows at least the block `before`, and at most the block `after`. */
-interface Reading {
+/** A node whose last block is older than this may have missed a sale. */
+const FRESH_MS = 2000;
+
+/** What one host said of stakes, by id. It shows at least the block `before`, and at most `after`. */
+export interface Reading {
   held: number[];
   missing: number[];
-  /** Seconds on the game's clock. */
-  at: number;
   before: number;
   after: number;
 }
 
-function readChain(deps: Deps, owner: string, stakes: readonly StakeRow[]): Promise<Reading> {
-  const at = Math.floor(deps.clock.game() / 1000);
+/** The first host whose last block is fresh. When producers have paused, none is: then the furthest. */
+async function withFreshHost<Result>(
+  { chain, clock }: Deps,
+  read: (host: Connection, info: ChainInfo) => Promise<Result>,
+): Promise<Result> {
+  return withCurrentHost(chain, async (first, firstInfo) => {
+    let best = { host: first, info: firstInfo };
+    for (const other of chain.hosts.filter((host) => !first.hosts.includes(host))) {
+      if (clock.real() - best.info.head.time <= FRESH_MS) break;
+      const host = { ...first, hosts: [other] };
+      const info = await getInfo(host).catch(() => undefined);
+      if (info && info.head.number > best.info.head.number) best = { host, info };
+    }
+    return read(best.host, best.info);
+  });
+}
+
+export function readChain(
+  deps: Deps,
+  owner: string,
+  stakes: readonly StakeRow[],
+): Promise<Reading> {
   const nftIds = stakes.map(({ nft_id }) => nft_id);
-  return withCurrentHost(deps.chain, async (host, { head }) => {
+  return withFreshHost(deps, async (host, { head }) => {
     const owned = await findOwned(host, owner, nftIds);
     // After a fork the same id can belong to another mint.
     const isHeld = (stake: StakeRow): boolean =>
@@ -29,60 +48,40 @@ function readChain(deps: Deps, owner: string, stakes: readonly StakeRow[]): Prom
     const held = stakes.filter(isHeld).map(({ id }) => id);
     const missing = stakes.filter((stake) => !isHeld(stake)).map(({ id }) => id);
     const after = missing.length > 0 ? (await getInfo(host)).head : head;
-    return { held, missing, at, before: head.number, after: after.number };
-  });
-}
-
-function note<Row>(
-  { db }: Deps,
-  columns: string,
-  owner: string,
-  { held, missing, at, before, after }: Reading,
-  passedBlock: number,
-): Promise<Row[]> {
-  const params = [owner, held, missing, at, passedBlock, before, after + LANDING_BLOCKS];
-  return db.query(`select ${columns} from game.note_ownership($1, $2, $3, $4, $5, $6, $7)`, params);
-}
-
-async function endMissing(deps: Deps, missing: number[], passedBlock: number): Promise<void> {
-  await deps.db.transaction(async (tx) => {
-    const pool = await lockPool(tx, deps.clock);
-    const gone = await tx.query<StakeRow>(
-      `select * from game.stakes
-       where id = any($1::bigint[]) and ended_at is null and doubted and verify_block <= $2`,
-      [missing, passedBlock],
-    );
-    const valuations = await valueStakes(tx, gone, (stake) => stake.confirmed_at);
-    await creditStakes(tx, pool, valuations, 'moved');
+    return { held, missing, before: head.number, after: after.number };
   });
 }
 
 /**
- * Asks the chain whether the owner still holds these stakes' NFTs. One that has gone may just have
- * been sold, so its stake is doubted until the index has passed that block. If no transfer has ended
- * it by then and the NFT is still gone, it ends at its last confirmation.
- *
- * `indexedBlock` is how far transfers had been followed before this call. With 0, no stake ends.
+ * Confirms the held stakes, and doubts the missing ones until the reading's block is final and the
+ * index has passed it. `followedBlock` is how far the index had been followed before the reading.
  */
-export async function confirmOwnership(
-  deps: Deps,
+export async function noteReading(
+  { db, clock }: Deps,
   owner: string,
-  stakes: readonly StakeRow[],
-  indexedBlock = 0,
+  { held, missing, before, after }: Reading,
+  followedBlock = 0,
 ): Promise<void> {
-  const reading = await readChain(deps, owner, stakes);
-  const passedBlock = Math.min(reading.before, indexedBlock);
-  if (reading.missing.length > 0 && passedBlock > 0) {
-    await endMissing(deps, reading.missing, passedBlock);
-  }
-  await note(deps, 'count(*)', owner, reading, passedBlock);
+  const at = Math.floor(clock.game() / 1000);
+  const blocks = [Math.min(before, followedBlock), before, after + LANDING_BLOCKS];
+  await db.query('select count(*) from game.note_ownership($1, $2, $3, $4, $5, $6, $7)', [
+    owner,
+    held,
+    missing,
+    at,
+    ...blocks,
+  ]);
 }
 
-/** The same for a claim. It locks only this owner's stakes, and gives those that it changed. */
-export async function confirmForClaim(
+/** For a claim or an unstake: the ids of those of these stakes whose NFT the chain shows as held. */
+export async function findHeld(
   deps: Deps,
   owner: string,
   stakes: readonly StakeRow[],
-): Promise<SeenStake[]> {
-  return note(deps, 'version, (stake).*', owner, await readChain(deps, owner, stakes), 0);
+): Promise<Set<number>> {
+  if (stakes.length === 0) return new Set();
+  const reading = await readChain(deps, owner, stakes);
+  // Writing to the held ones would make their owner's other claims start again.
+  if (reading.missing.length > 0) await noteReading(deps, owner, { ...reading, held: [] });
+  return new Set(reading.held);
 }

@@ -17,6 +17,8 @@ export function describeStake(
   const age = ageAt(stake, pool.now);
   const period = periodIndex(age);
   const power = totalPower(pool.parent_power);
+  const known = (amount: bigint): bigint => (stake.doubted ? 0n : amount);
+  const per = (seconds: number): bigint => known(rewardRate(stake, period, seconds, power));
   return {
     id: String(stake.id),
     nft_id: stake.nft_id,
@@ -25,13 +27,14 @@ export function describeStake(
     kind: stake.kind,
     rarity_key: rarityLabel(stake.rarity),
     is_active: stake.ended_at === null,
+    ...(stake.doubted && { is_waiting: true }),
     staked_at: isoTime(stake.staked_at),
     unlock_at: isoTime(stake.staked_at + LOCK_SECONDS),
     staked_seconds: age,
     month_idx: period,
-    ...amountFields('pending_tokens', pending),
-    pending_remainder: String(earnedExactly(stake, accrual) % ACCRUAL_PER_PERIOD),
-    ...amountFields('per_day_now', rewardRate(stake, period, DAY_SECONDS, power)),
-    ...amountFields('per_hour_now', rewardRate(stake, period, HOUR_SECONDS, power)),
+    ...amountFields('pending_tokens', known(pending)),
+    pending_remainder: String(known(earnedExactly(stake, accrual) % ACCRUAL_PER_PERIOD)),
+    ...amountFields('per_day_now', per(DAY_SECONDS)),
+    ...amountFields('per_hour_now', per(HOUR_SECONDS)),
   };
 }

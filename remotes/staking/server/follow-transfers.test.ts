@@ -40,16 +40,6 @@ test('the buyer stakes once the sale is final, and the halving goes with the NFT
   expect((await list(bob)).stakes).toMatchObject([{ month_idx: 1, pending_tokens: 2500 }]);
 });
 
-test('a claim after a sale that was not yet seen stands, and nothing more is paid', async () => {
-  const { game, world, alice, stake_id } = await tenDaysIn();
-  world.transferAssets('alice', 'bob', alice.ids);
-  game.advanceDays(1);
-  await alice.call('staking', { action: 'claim', stake_id });
-  game.advanceDays(1);
-  await game.run(4);
-  expect(await list(alice)).toMatchObject({ stakes: [], pending: 1100 });
-});
-
 test.each(['index_down', 'index_lag', 'chain_down'])(
   'claims wait once %s has left the worker 600 blocks behind',
   async (fault) => {
@@ -57,7 +47,9 @@ test.each(['index_down', 'index_lag', 'chain_down'])(
     const claim = () => alice.call('staking', { action: 'claim', stake_id });
     world.faults.set({ [fault]: true });
     await game.run(280, 140);
-    expect((await claim()).status).toBe(200);
+    expect((await claim()).body.code).toBe(
+      fault === 'chain_down' ? 'chain_unavailable' : undefined,
+    );
     await game.run(40, 40);
     expect(await claim()).toEqual(refusal(503, 'index_behind'));
     world.faults.clear();

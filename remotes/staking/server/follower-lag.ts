@@ -30,7 +30,7 @@ export async function followerLag(db: Queryable, clock: Clock): Promise<number> 
   return lagOf(await readFollower(db), clock);
 }
 
-/** A sale that the worker has not seen would still be paid for; this bounds for how long. */
+/** Only the worker sees an NFT go away and back. This bounds what it may have to take back. */
 export function requireFollowerCurrent(follower: FollowerRow, clock: Clock): void {
   if (lagOf(follower, clock) <= MAX_LAG_BLOCKS) return;
   throw new Refusal(

@@ -1,9 +1,8 @@
 import { Refusal } from '@bananas/backend/http/refusal';
 import { sumUnits } from '@bananas/domain/money/amount';
-import { DAY_SECONDS } from '@bananas/domain/time';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import type { Clock } from '@bananas/backend/deps';
 import type * as v from 'valibot';
+import { WHY_IT_WAITS } from '../contract/describe-results';
 import type { SettleAnswer, SettleRequest } from '../contract/staking';
 import { LOCK_SECONDS } from '../contract/staking-rules';
 import { type Batch, batchResults } from './batch';
@@ -17,33 +16,22 @@ export type SettleResult = v.InferInput<typeof SettleAnswer>;
 export interface Settling {
   action: SettlePayload['action'];
   now: number;
-  confirmedSince: number;
+  /** The stakes whose NFT the chain showed in the wallet at `now` or later. Absent before it is asked. */
+  held?: ReadonlySet<number>;
 }
 
-/** A stake that the chain has not confirmed since this time cannot be claimed or unstaked. */
-export function oldestConfirmation(clock: Clock): number {
-  return Math.floor(clock.game() / 1000) - DAY_SECONDS;
-}
-
-export function needsConfirming(stake: StakeRow, confirmedSince: number): boolean {
-  return stake.ended_at === null && !stake.doubted && stake.confirmed_at < confirmedSince;
-}
-
-export function whyNot(
-  stake: StakeRow,
-  { action, now, confirmedSince }: Settling,
-): Refusal | undefined {
+export function whyNot(stake: StakeRow, { action, now, held }: Settling): Refusal | undefined {
   if (stake.ended_at !== null) {
     const cause = stake.end_reason === 'moved' ? 'the NFT left the wallet' : 'it was unstaked';
     return new Refusal(409, 'stake_ended', `The stake of NFT #${stake.nft_id} is over: ${cause}.`);
   }
-  if (stake.doubted || stake.confirmed_at < confirmedSince) {
-    const message = `NFT #${stake.nft_id} was not found in your wallet. If you sold it, what it earned is credited in a few minutes.`;
-    return new Refusal(409, 'ownership_unconfirmed', message);
-  }
   const unlock = stake.staked_at + LOCK_SECONDS;
-  if (action === 'claim' || now >= unlock) return undefined;
-  return new Refusal(409, 'locked', `NFT #${stake.nft_id} is locked until ${isoTime(unlock)}.`);
+  if (action === 'unstake' && now < unlock && !stake.doubted) {
+    return new Refusal(409, 'locked', `NFT #${stake.nft_id} is locked until ${isoTime(unlock)}.`);
+  }
+  if (!stake.doubted && held?.has(stake.id) !== false) return undefined;
+  const message = `NFT #${stake.nft_id} was not found in your wallet. ${WHY_IT_WAITS}`;
+  return new Refusal(409, 'ownership_unconfirmed', message);
 }
 
 export function settleResults(

@@ -16,8 +16,11 @@ export interface StakeRow extends Reserving {
   ended_at: number | null;
   end_reason: 'unstake' | 'moved' | null;
   verify_block: number | null;
+  /** Its NFT was found gone, and when it left is not known yet. */
   doubted: boolean;
   confirmed_at: number;
+  proven_at: number | null;
+  overpaid: bigint;
 }
 
 /** A stake as it was read. Any change to it changes its version. */

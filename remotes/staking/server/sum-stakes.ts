@@ -8,7 +8,7 @@ import {
   rewardRate,
   undiluted,
 } from '../contract/rewards';
-import { PERIOD_SECONDS, PERIODS, type Stakeable } from '../contract/staking-rules';
+import { PERIOD_SECONDS, periodIndex, PERIODS, type Stakeable } from '../contract/staking-rules';
 import type { Pool } from './pool';
 import { valueStakes } from './value-stakes';
 
@@ -23,8 +23,8 @@ interface Group extends Stakeable {
   ages: bigint;
 }
 
-/** Parents that have halved since the worker last drew their line, and have the same history. */
-interface Halved extends Stakeable {
+/** Stakes with the same history, summed from their own rows. */
+interface Alike extends Stakeable {
   count: number;
   settled_at: number;
   /** When they would have been staked, had they always been. */
@@ -52,17 +52,33 @@ function owedTo(group: Group, rateSum: bigint): bigint {
   return (group.base + count) * ACCRUAL_PER_PERIOD - stillToEarn;
 }
 
-/** Only the worker's delay leaves any, so these are summed from the stakes themselves. */
-function readHalved(tx: Queryable, owner: string, now: number): Promise<Halved[]> {
+/** For the few stakes that meet `condition` only until the worker has come to them. */
+function readAlike(
+  tx: Queryable,
+  condition: string,
+  params: [string, ...number[]],
+): Promise<Alike[]> {
   return tx.query(
     `select kind, rarity, settled_at, staked_at - prior_seconds as staked_at, count(*),
        sum(accrual) as accruals, sum(paid) as paids
-     from game.stakes where owner = $1 and ended_at is null and kind = 'parent' and halves_at <= $2
+     from game.stakes where owner = $1 and ended_at is null and ${condition}
      group by 1, 2, 3, 4`,
-    [owner, now],
+    params,
   );
 }
 
+/** In the units of `owedTo`. */
+async function owedToAlike(tx: Queryable, groups: readonly Alike[], now: number): Promise<bigint> {
+  const fresh = groups.map((group) => ({ ...group, prior_seconds: 0, accrual: 0n, paid: 0n }));
+  let owed = 0n;
+  for (const { stake, accrual } of await valueStakes(tx, fresh, () => now)) {
+    owed += earnedExactly(stake, stake.accruals + accrual * BigInt(stake.count));
+    owed -= stake.paids * ACCRUAL_PER_PERIOD;
+  }
+  return owed;
+}
+
+/** It leaves out the stakes whose NFT was found gone. */
 export async function sumStakes(tx: Queryable, owner: string, pool: Pool): Promise<StakeSums> {
   const groups = await tx.query<Group>(
     `select kind, rarity, least(age / ${PERIOD_SECONDS}, ${PERIODS}) as period,
@@ -73,18 +89,19 @@ export async function sumStakes(tx: Queryable, owner: string, pool: Pool): Promi
     [owner, pool.now],
   );
   const halved = groups.some(({ has_halved }) => has_halved)
-    ? await readHalved(tx, owner, pool.now)
+    ? await readAlike(tx, `kind = 'parent' and halves_at <= $2`, [owner, pool.now])
     : [];
-  const fresh = halved.map((group) => ({ ...group, prior_seconds: 0, accrual: 0n, paid: 0n }));
+  const doubted = await readAlike(tx, 'doubted', [owner]);
 
-  let owed = 0n;
+  let owed = (await owedToAlike(tx, halved, pool.now)) - (await owedToAlike(tx, doubted, pool.now));
   for (const group of groups) if (!group.has_halved) owed += owedTo(group, pool.rateSum);
-  for (const { stake, accrual } of await valueStakes(tx, fresh, () => pool.now)) {
-    owed += earnedExactly(stake, stake.accruals + accrual * BigInt(stake.count));
-    owed -= stake.paids * ACCRUAL_PER_PERIOD;
-  }
+  const lessDoubted = doubted.map((group) => ({
+    ...group,
+    period: periodIndex(Math.max(pool.now - group.staked_at, 0)),
+    count: -BigInt(group.count),
+  }));
   const per = (seconds: number): bigint =>
-    groups.reduce(
+    [...groups, ...lessDoubted].reduce(
       (sum, group) =>
         sum + rewardRate(group, group.period, seconds, pool.parent_power) * group.count,
       0n,

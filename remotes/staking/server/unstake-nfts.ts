@@ -5,18 +5,11 @@ import { runOnce } from '@bananas/backend/requests/run-once';
 import { requireSameAccount } from '@bananas/backend/wallet-auth/wallet-token';
 import { describeResults } from '../contract/describe-results';
 import { readBatch } from './batch';
-import { confirmOwnership } from './confirm-ownership';
+import { findHeld } from './confirm-ownership';
 import { creditStakes } from './credit-stakes';
 import { readFollower, requireFollowerCurrent } from './follower-lag';
-import { lockPool } from './pool';
-import {
-  needsConfirming,
-  oldestConfirmation,
-  type SettlePayload,
-  type SettleResult,
-  settleResults,
-  whyNot,
-} from './settle-results';
+import { lockPool, readPool } from './pool';
+import { type SettlePayload, type SettleResult, settleResults, whyNot } from './settle-results';
 import { possibleIds, type StakeRow } from './stake-row';
 import { valueStakes } from './value-stakes';
 
@@ -39,20 +32,21 @@ export function unstakeNfts(
     async () => {
       await requireRunning(db, 'staking');
       requireFollowerCurrent(await readFollower(db), clock);
-      const confirmedSince = oldestConfirmation(clock);
-      const old = (await findStakes(db, batch.ids)).filter(
-        (stake) => stake.owner === account && needsConfirming(stake, confirmedSince),
-      );
-      if (old.length > 0) await confirmOwnership(deps, account, old);
+      // It pays up to a time before the chain is read, so a sale during the call is not paid past.
+      const { now } = await readPool(db, clock);
+      const asked = await findStakes(db, batch.ids);
+      for (const { owner } of asked) requireSameAccount(account, owner);
+      const open = asked.filter((stake) => !whyNot(stake, { action: 'unstake', now }));
+      const held = await findHeld(deps, account, open);
 
       return async (tx) => {
         const pool = await lockPool(tx, clock);
         const stakes = await findStakes(tx, batch.ids);
         for (const { owner } of stakes) requireSameAccount(account, owner);
 
-        const settling = { action: 'unstake', now: pool.now, confirmedSince } as const;
+        const settling = { action: 'unstake', now, held } as const;
         const ready = stakes.filter((stake) => !whyNot(stake, settling));
-        const credited = await valueStakes(tx, ready, () => pool.now);
+        const credited = await valueStakes(tx, ready, () => now);
         await creditStakes(tx, pool, credited, 'unstake');
         return settleResults(batch, stakes, credited, settling);
       };

@@ -56,10 +56,6 @@ export class Game {
   readonly sent: Call[] = [];
   /** How many times longer waits and faults last, so that work can become final among them. */
   readonly pace: number;
-  /** How far the worker had followed the index when time last passed. */
-  followedBlock = 0;
-  /** Ranges of blocks whose transfers the worker asked a host for that lists none. */
-  private readonly unlisted: { after: number; through: number }[] = [];
   private realTime = Date.UTC(2030, 0);
   private calls = 0;
   private workers = 0;
@@ -79,7 +75,6 @@ export class Game {
     this.world = createWorld({ url: URL, realClock, sleep: (ms) => this.sleep(ms), profile });
     this.world.clock.freeze(true);
     this.scheduler = new Scheduler(random, tallies, realClock);
-    const fetch = interruptibleFetch(this.world, this.scheduler);
     this.backend = createBackend(SERVER_CODE, {
       env: {
         ...backendSettings(this.world, URL, random.bytes(16).toString('hex')),
@@ -90,10 +85,7 @@ export class Game {
         PARALLEL_REQUESTS: '1',
       },
       db: interruptibleDatabase(db, this.scheduler),
-      fetch: (input, init) => {
-        if (typeof input === 'string') this.noteUnlisted(input);
-        return fetch(input, init);
-      },
+      fetch: interruptibleFetch(this.world, this.scheduler),
       clock: this.world.clock,
       random: (length) => random.bytes(length),
       jitter: () => random.between(0, 999) / 1000,
@@ -109,10 +101,6 @@ export class Game {
   moveClocks(realSeconds: number, gameSeconds: number): void {
     this.realTime += realSeconds * 1000;
     this.world.clock.advance(gameSeconds);
-  }
-
-  mayBeUnlisted(block: number): boolean {
-    return this.unlisted.some(({ after, through }) => block > after && block <= through);
   }
 
   runWorker(): Promise<void> {
@@ -177,13 +165,5 @@ export class Game {
   /** A process that backs off lets real time pass. It is no step: it may be one of several branches. */
   private async sleep(ms: number): Promise<void> {
     this.realTime += Math.ceil(ms);
-  }
-
-  private noteUnlisted(url: string): void {
-    const { isOn } = this.world.faults;
-    const through = /\/transfers\?.*as_of=(\d+)/.exec(url)?.[1];
-    if (through && (isOn('index_no_transfers') || isOn('index_host_no_transfers'))) {
-      this.unlisted.push({ after: this.followedBlock, through: Number(through) });
-    }
   }
 }

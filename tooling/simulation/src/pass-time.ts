@@ -8,21 +8,18 @@ interface Standing {
   committed: bigint;
   opened: number;
   closed: number;
-  followed: number;
 }
 
 /** Notes which stakes began or ended at this second, by this clock and not by the backend's word. */
 export async function takeStock(game: Game, story: Story): Promise<void> {
   const { db, world, backend, now } = game;
   story.heads.set(now, world.chain.view().head);
-  const { committed, opened, closed, followed } = await queryOne<Standing>(
+  const { committed, opened, closed } = await queryOne<Standing>(
     db,
     `select (select paid + reserved from game.pool_with_claims) as committed,
-       (select reached_block from game.follower) as followed,
        count(*) as opened, count(ended_at) as closed
      from game.stakes`,
   );
-  game.followedBlock = followed;
   assert.ok(
     committed <= stakingSettings(backend.deps.settings).REWARD_POOL,
     'Commitments passed the pool',

@@ -39,7 +39,6 @@ export interface StakeStory {
 
 export interface Credit {
   stakeId: string;
-  askedAt: number;
   at: number;
   units: bigint;
   isUnstake: boolean;

@@ -11,6 +11,7 @@ const ENTRY_KINDS: Record<HistoryEntry['kind'], string> = {
   claim: 'Claim',
   unstake: 'Unstake',
   moved: 'NFT moved',
+  correction: 'Taken back',
   withdrawal: 'Withdrawal',
   order_refund: 'Order refund',
   import: 'Import',

@@ -1,5 +1,5 @@
 import type { HistorySource } from '@bananas/backend/history-source';
-import { HISTORY_TITLES } from '../../contract/history';
+import { HISTORY_TITLES, isDebit } from '../../contract/history';
 import { accountHistory } from '../account-history';
 
 const ledgerHistory: HistorySource = async ({ db }, account, { before, limit }) => {
@@ -8,7 +8,7 @@ const ledgerHistory: HistorySource = async ({ db }, account, { before, limit }) 
     ...entry,
     title: HISTORY_TITLES[entry.kind],
     state: state === 'sent' ? 'pending' : state,
-    direction: entry.kind === 'withdrawal' ? 'out' : 'in',
+    direction: isDebit(entry) ? 'out' : 'in',
     balance: 'off_chain',
     note: state === 'done' ? null : notice,
   }));

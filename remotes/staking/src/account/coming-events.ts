@@ -2,7 +2,7 @@ import { formatEstimate } from '@bananas/domain/money/format-estimate';
 import { formatCount } from '@bananas/domain/text/format-count';
 import { DAY_SECONDS } from '@bananas/domain/time';
 import { PERIOD_SECONDS, PERIODS } from '../../contract/staking-rules';
-import { type ActiveStake, ageAt, periodAt } from '../stakes/active-stake';
+import { type ActiveStake, ageAt, earning, periodAt } from '../stakes/active-stake';
 import { rateTable } from '../stakes/totals';
 import { FORECAST_MONTHS } from './forecast';
 
@@ -40,7 +40,7 @@ export function comingEvents(
 
   const ratesOf = rateTable(power);
   let perDay = 0n;
-  for (const stake of stakes) {
+  for (const stake of earning(stakes)) {
     if (stake.unlockAt > now) add('unlock', stake.unlockAt, 0n);
     const first = periodAt(stake, now);
     perDay += ratesOf(stake, first).perDay;

@@ -1,7 +1,7 @@
 import { formatAmount } from '@bananas/domain/money/amount';
 import { formatDateTime } from '@bananas/domain/text/format-time';
 import { linkTo } from '@bananas/domain/text/link-to';
-import { HISTORY_TITLES, type HistoryEntry } from '../../contract/history';
+import { HISTORY_TITLES, type HistoryEntry, isDebit } from '../../contract/history';
 import { getConfig } from '@bananas/host';
 import { Badge, type BadgeTone } from '@bananas/ui/feedback/badge';
 import { ExternalLink } from '@bananas/ui/controls/external-link';
@@ -18,7 +18,7 @@ const STATES: Record<HistoryEntry['state'], { label: string; tone: BadgeTone }> 
 
 export function HistoryRow({ entry }: { entry: HistoryEntry }): ReactNode {
   const { label, tone } = STATES[entry.state];
-  const outgoing = entry.kind === 'withdrawal';
+  const outgoing = isDebit(entry);
   return (
     <div className={styles.row}>
       <Row spread gap={1}>

@@ -25,6 +25,8 @@ export interface ActiveStake extends Stakeable {
   pending: bigint;
   /** What rounding took off `pending`. With it, later amounts are the server's to the unit. */
   remainder?: bigint | undefined;
+  /** Its NFT was not found in the wallet, so what it has earned is not known. */
+  isWaiting?: boolean;
 }
 
 export interface Rates {
@@ -47,6 +49,7 @@ export function toActiveStake(stake: Stake, asOf: number): ActiveStake {
     age: stake.staked_seconds,
     pending: stake.pending_tokens_units,
     remainder: stake.pending_remainder,
+    isWaiting: stake.is_waiting,
   };
 }
 
@@ -62,6 +65,7 @@ export function ageAt({ age, asOf }: ActiveStake, now: number): number {
 /** The stake as the server would give it at `now`, given the parents' rate since its `asOf`. */
 export function advance(stake: ActiveStake, now: number, parentsSum: RateSum): ActiveStake {
   if (now <= stake.asOf) return stake;
+  if (stake.isWaiting) return { ...stake, asOf: now, age: ageAt(stake, now) };
   const stretch = { start: stake.asOf, end: now, age: stake.age };
   const accrual = accrue(stretch, stake.kind === 'land' ? undiluted : parentsSum);
   const gained = earnedExactly(stake, accrual) + (stake.remainder ?? 0n);
@@ -91,8 +95,12 @@ export function ratesOnceStaked(nft: AgedNft, power: number): Rates {
   return ratesIn(nft, periodIndex(nft.age), powerWith(power, [nft]));
 }
 
+export function earning(stakes: readonly ActiveStake[]): ActiveStake[] {
+  return stakes.filter(({ isWaiting }) => !isWaiting);
+}
+
 export function agedAt(stakes: readonly ActiveStake[], now: number): AgedNft[] {
-  return stakes.map((stake) => ({
+  return earning(stakes).map((stake) => ({
     kind: stake.kind,
     rarity: stake.rarity,
     age: ageAt(stake, now),

@@ -6,12 +6,13 @@ import type { NftCaption } from '@bananas/domain/nfts/search-nfts';
 import { linkTo } from '@bananas/domain/text/link-to';
 import { ExternalLink } from '@bananas/ui/controls/external-link';
 import { SelectBox } from '../lists/select-box';
+import { WHY_IT_WAITS } from '../../contract/describe-results';
 import { MIN_CLAIM } from '../../contract/staking-rules';
 import { getConfig } from '@bananas/host';
 import { RarityBadge } from '@bananas/ui/feedback/badge';
 import { Button } from '@bananas/ui/controls/button';
 import { NftImage } from '@bananas/ui/nfts/nft-image';
-import { Lock, LockOpen } from 'lucide-react';
+import { Hourglass, Lock, LockOpen } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { StartAction } from './stake-action';
 import { pendingAt, periodAt, ratesIn, type ActiveStake } from './active-stake';
@@ -61,8 +62,27 @@ export function StakeRow({ nft, selected, onSelect, ...live }: StakeRowProps): R
           </ExternalLink>
         </div>
       </div>
-      <LiveFigures {...live} />
+      {stake.isWaiting ? <WaitingFigures /> : <LiveFigures {...live} />}
     </div>
+  );
+}
+
+function WaitingFigures(): ReactNode {
+  return (
+    <>
+      <dl className={styles.figures}>
+        <div>
+          <dt>Pending</dt>
+          <dd>Not known yet</dd>
+        </div>
+      </dl>
+      <p className={styles.waiting}>
+        <Hourglass />
+        <span>
+          <strong>Not found in your wallet.</strong> {WHY_IT_WAITS}
+        </span>
+      </p>
+    </>
   );
 }
 

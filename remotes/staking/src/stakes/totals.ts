@@ -1,6 +1,14 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
 import { MIN_CLAIM, PERIOD_SECONDS, type Stakeable } from '../../contract/staking-rules';
-import { ageAt, pendingAt, periodAt, ratesIn, type ActiveStake, type Rates } from './active-stake';
+import {
+  ageAt,
+  earning,
+  pendingAt,
+  periodAt,
+  ratesIn,
+  type ActiveStake,
+  type Rates,
+} from './active-stake';
 
 /** Sums over a list of stakes, computed once. `totalPending` projects them to a later time. */
 export interface Sums extends Rates {
@@ -51,7 +59,7 @@ export function totalsOf(stakes: readonly ActiveStake[], since: number, power: n
     totals.validUntil = Math.min(totals.validUntil, at + seconds);
   };
 
-  for (const stake of stakes) {
+  for (const stake of earning(stakes)) {
     const period = periodAt(stake, at);
     const { perDay, perHour } = ratesOf(stake, period);
     const pending =

@@ -13,6 +13,7 @@ export interface Transfer {
     | 'claim'
     | 'unstake'
     | 'moved'
+    | 'correction'
     | 'import'
     | 'order_refund'
     | 'withdrawal'

@@ -11,6 +11,8 @@ export const TransferCursor = v.object({
   block: v.number(),
   transfer: v.optional(v.string()),
   burn: v.optional(v.string()),
+  /** How far burns alone have been read, while no host that answered listed a transfer. */
+  burnsAhead: v.optional(v.object({ block: v.number(), burn: v.optional(v.string()) })),
 });
 export type TransferCursor = v.InferOutput<typeof TransferCursor>;
 
@@ -22,8 +24,10 @@ export interface TransfersQuery {
 }
 
 export interface Transfers {
-  /** All those after the old cursor's block, up to and including `reachedBlock`, in order. */
+  /** All those after the old cursor's block, up to and including the new one's, in order. */
   transfers: Transfer[];
+  /** No host listed transfers, so these are burns. They come again, in order, once a host does. */
+  areOnlyBurns?: boolean;
   cursor: TransferCursor;
   reachedBlock: number;
 }
@@ -73,48 +77,67 @@ async function follow(
   }
 }
 
+function reachedBy({ block, burnsAhead }: TransferCursor): number {
+  return burnsAhead?.block ?? block;
+}
+
+async function start(view: View, collection: string): Promise<Transfers> {
+  const transfer = await lastSettledKey(view, transferFeed(collection));
+  const burn = await lastSettledKey(view, burnFeed(collection));
+  return { transfers: [], cursor: { block: view.block, transfer, burn }, reachedBlock: view.block };
+}
+
+/** Undefined if the host does not even list the transfer that was read last. */
 async function readFrom(
   view: View,
   { collection, cursor }: TransfersQuery,
-): Promise<Transfers & { listsNoTransfer?: boolean }> {
-  const [sends, burns] = [transferFeed(collection), burnFeed(collection)];
-  if (!cursor) {
-    const transfer = await lastSettledKey(view, sends);
-    const burn = await lastSettledKey(view, burns);
-    return {
-      transfers: [],
-      cursor: { block: view.block, transfer, burn },
-      reachedBlock: view.block,
-    };
-  }
-  if (view.block <= cursor.block) return { transfers: [], cursor, reachedBlock: cursor.block };
+): Promise<Transfers | undefined> {
+  if (!cursor) return start(view, collection);
+  if (view.block <= cursor.block) return { transfers: [], cursor, reachedBlock: reachedBy(cursor) };
 
+  const sends = transferFeed(collection);
   // With no key, as after a host that listed nothing, reading would begin at the first transfer ever.
   const key = cursor.transfer ?? (await lastSettledKey({ ...view, block: cursor.block }, sends));
   const sent = await follow(view, sends, key, cursor.block);
-  const burned = await follow(view, burns, cursor.burn, cursor.block);
+  if (sent.rows.length === 0) return undefined;
+  const burned = await follow(view, burnFeed(collection), cursor.burn, cursor.block);
   const block = Math.min(sent.through, burned.through);
   const isNew = (row: FeedRow): boolean => row.block > cursor.block && row.block <= block;
+  const next = {
+    block,
+    transfer: sent.rows.findLast(isNew)?.key ?? key,
+    burn: burned.rows.findLast(isNew)?.key ?? cursor.burn,
+    burnsAhead: reachedBy(cursor) > block ? cursor.burnsAhead : undefined,
+  };
   return {
     transfers: [...sent.rows, ...burned.rows]
       .filter(isNew)
       .flatMap(({ transfers }) => transfers)
       .sort((a, b) => a.block - b.block),
-    cursor: {
-      block,
-      transfer: sent.rows.findLast(isNew)?.key ?? key,
-      burn: burned.rows.findLast(isNew)?.key ?? cursor.burn,
-    },
-    reachedBlock: block,
-    // The host does not even list the transfer that was read last.
-    listsNoTransfer: sent.rows.length === 0,
+    cursor: next,
+    reachedBlock: reachedBy(next),
+  };
+}
+
+/** Leaves the cursor's place among the transfers, for a host that lists them to go on from. */
+async function readBurns(view: View, { collection, cursor }: TransfersQuery): Promise<Transfers> {
+  if (!cursor) return start(view, collection);
+  const from = cursor.burnsAhead ?? cursor;
+  const { rows, through } = await follow(view, burnFeed(collection), from.burn, from.block);
+  const fresh = rows.filter(({ block }) => block > from.block && block <= through);
+  const burnsAhead = { block: Math.max(through, from.block), burn: fresh.at(-1)?.key ?? from.burn };
+  return {
+    transfers: fresh.flatMap(({ transfers }) => transfers),
+    areOnlyBurns: true,
+    cursor: { ...cursor, burnsAhead },
+    reachedBlock: burnsAhead.block,
   };
 }
 
 /** The collection's next transfers and burns in final blocks: a few pages a call, from one host. */
 export async function readTransfers(index: Connection, query: TransfersQuery): Promise<Transfers> {
   let closest: View | undefined;
-  let onlyBurns: Transfers | undefined;
+  let withoutTransfers: View | undefined;
   try {
     return await withOneHost(index, async (host) => {
       const view = { host, block: Math.min(query.finalBlock, await getIndexedBlock(host)) };
@@ -122,15 +145,15 @@ export async function readTransfers(index: Connection, query: TransfersQuery): P
         if (!closest || view.block > closest.block) closest = view;
         throw new CodedError('host_behind', `${host.hosts[0]} is behind the chain`);
       }
-      const { listsNoTransfer, ...found } = await readFrom(view, query);
-      if (!listsNoTransfer) return found;
+      const found = await readFrom(view, query);
+      if (found) return found;
       // A host that stores no transfers looks healthy, so another one is preferred.
-      onlyBurns ??= found;
+      if (!withoutTransfers || view.block > withoutTransfers.block) withoutTransfers = view;
       throw new CodedError('no_transfers', `${host.hosts[0]} lists no transfer`);
     });
   } catch (error) {
-    if (onlyBurns) return onlyBurns;
+    if (withoutTransfers) return readBurns(withoutTransfers, query);
     if (!closest) throw error;
-    return readFrom(closest, query);
+    return (await readFrom(closest, query)) ?? readBurns(closest, query);
   }
 }

@@ -5,6 +5,7 @@ import type { Query } from '../request';
 /** An NFT leaving a wallet: a burn counts as a transfer to nobody. */
 export interface Transfer {
   assetId: string;
+  templateId: number | null;
   from: string;
   /** Null for a burn. */
   to: string | null;
@@ -29,6 +30,11 @@ export interface Feed {
   row: v.GenericSchema<unknown, FeedRow>;
 }
 
+export const TemplateOfAsset = v.pipe(
+  v.nullish(v.object({ template_id: Integer }), null),
+  v.transform((template) => template?.template_id ?? null),
+);
+
 const TransferRow = v.object({
   transfer_id: Digits,
   sender_name: v.string(),
@@ -36,7 +42,11 @@ const TransferRow = v.object({
   created_at_block: Integer,
   created_at_time: Integer,
   assets: v.array(
-    v.object({ asset_id: Digits, collection: v.object({ collection_name: v.string() }) }),
+    v.object({
+      asset_id: Digits,
+      template: TemplateOfAsset,
+      collection: v.object({ collection_name: v.string() }),
+    }),
   ),
 });
 
@@ -55,6 +65,7 @@ export function transferFeed(collection: string): Feed {
           .filter((asset) => asset.collection.collection_name === collection)
           .map((asset) => ({
             assetId: asset.asset_id,
+            templateId: asset.template,
             from: row.sender_name,
             to: row.recipient_name,
             block: row.created_at_block,
@@ -68,15 +79,16 @@ export function transferFeed(collection: string): Feed {
 const BurnRow = v.pipe(
   v.object({
     asset_id: Digits,
+    template: TemplateOfAsset,
     burned_by_account: v.string(),
     burned_at_block: Integer,
     burned_at_time: Integer,
   }),
-  v.transform(({ asset_id, burned_by_account, burned_at_block: block, burned_at_time: time }) => ({
-    key: String(time),
-    block,
-    transfers: [{ assetId: asset_id, from: burned_by_account, to: null, block, time }],
-  })),
+  v.transform(({ burned_at_block: block, burned_at_time: time, ...row }) => {
+    const nft = { assetId: row.asset_id, templateId: row.template };
+    const burn = { ...nft, from: row.burned_by_account, to: null, block, time };
+    return { key: String(time), block, transfers: [burn] };
+  }),
 );
 
 /** A burn is an asset's last update, and with this sort `after` filters by the update's time. */

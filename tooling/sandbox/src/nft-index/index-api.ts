@@ -55,6 +55,7 @@ export function createIndexApi(
     const isLaterPage = 'upper_bound' in parameters || Number(parameters.page) > 1;
     if (
       faults.isOn('index_rate_limit') ||
+      (faults.isOn('index_mirror_rate_limit') && !isFirstHost) ||
       ((hasQuota || faults.isOn('index_quota')) && isOverQuota()) ||
       (faults.isOn('index_host_fails_part_way') && isFirstHost && isLaterPage)
     ) {

@@ -18,7 +18,10 @@ const BREACHES = {
   "The pool's totals are not those of its stakes": `
     select 1 from game.pool_with_claims
       where (paid, reserved - parents_reserve + parents_undiluted)
-        <> (select sum(paid), sum(reserved) from game.stakes)`,
+        <> (select sum(paid - overpaid), sum(reserved) from game.stakes)`,
+  'An overpayment is left in a balance': `
+    select id from game.stakes join game.balances on account = owner
+    where taken_back < overpaid and balance > 0`,
   'The backend took a payout of its own for a stranger’s': 'select txid from game.unknown_payouts',
 };
 
@@ -37,7 +40,7 @@ export async function checkLedger(
     const { balance, income } = await queryOne<{ balance: bigint; income: bigint }>(
       db,
       `select (select coalesce(sum(balance), 0) from game.balances where account = $1) as balance,
-         (select coalesce(sum(paid), 0) from game.stakes where owner = $1) +
+         (select coalesce(sum(paid - taken_back), 0) from game.stakes where owner = $1) +
          (select coalesce(sum(price), 0) from game.orders join game.jobs on order_id = orders.id
           where orders.account = $1 and jobs.state = 'refunded') as income`,
       [name],

@@ -15,12 +15,13 @@ const LOCK_SECONDS = 30 * 24 * 3600;
 
 interface Stake extends HeldStake {
   paid: bigint;
+  overpaid: bigint;
   earner: Earner;
 }
 
 async function readStakes({ db }: Game, story: Story): Promise<Stake[]> {
   const rows = await db.query<Omit<Stake, keyof StakeStory | 'earner' | 'credits'>>(
-    `select id::text, nft_id, owner, template_id, staked_block, confirmed_at, paid from game.stakes
+    `select id::text, nft_id, owner, template_id, staked_block, paid, overpaid from game.stakes
      order by stakes.id`,
   );
   return rows.map((row) => {
@@ -59,35 +60,32 @@ export async function checkRewards(game: Game, story: Story, facts: ChainFacts):
   let committed = 0n;
   let parentsCanEarn = 0n;
   for (const stake of stakes) {
-    const { id, nft_id, earner, openedAt: start, closedAt, paid, credits } = stake;
+    const { id, nft_id, earner, openedAt: start, closedAt, paid, overpaid, credits } = stake;
     const { age, closedAt: freeSince } = lastOf.get(nft_id) ?? { age: 0, closedAt: 0 };
     assert.ok(freeSince <= start, `NFT ${nft_id} was staked twice at once`);
     const isEarly = credits.some(({ at, isUnstake }) => isUnstake && at - start < LOCK_SECONDS);
     assert.ok(!isEarly, `Stake ${id} broke its lock`);
 
-    const earned = paid + (pending.get(id) ?? 0n);
-    const exact = checkOwnership(game, story, facts, stake).map((end) => ({
-      end,
-      units: earns(earner, { start, end, age }),
-    }));
-    assert.ok(exact.length > 0, `Stake ${id} was ended though its NFT never left`);
+    const earned = paid - overpaid + (pending.get(id) ?? 0n);
+    const end = checkOwnership(game, story, facts, stake);
+    const exact = earns(earner, { start, end, age });
     // The backend's rate has 18 digits, which can cost a stake its very last unit.
-    const match = exact.find(({ units }) => units === earned || units - 1n === earned);
     assert.ok(
-      match,
-      `Stake ${id} earned ${earned}, not ${exact.map(({ units }) => units).join(' or ')}`,
+      earned === exact || earned === exact - 1n,
+      `Stake ${id} earned ${earned}, not ${exact}`,
     );
 
     const hasLeft = closedAt !== undefined && !credits.some(({ isUnstake }) => isUnstake);
     const told = sumUnits(credits.map(({ units }) => units));
     assert.ok(hasLeft ? told <= paid : told === paid, `Stake ${id} paid ${paid} but said ${told}`);
 
-    const after = { start: now, end: Infinity, age: age + match.end - start };
+    const after = { start: now, end: Infinity, age: age + end - start };
     lastOf.set(nft_id, { age: after.age, closedAt: closedAt ?? Infinity });
     committed += earned;
     const most = closedAt === undefined ? earns({ ...earner, isParent: false }, after) : 0n;
     if (earner.isParent) parentsCanEarn += most;
     else committed += most;
+    if (overpaid > 0n) tallies.outcomes.add('stakes with an overpayment to take back');
     tallies.outcomes.add(hasLeft ? 'stakes ended by a sale, burn or fork' : 'other stakes');
   }
   committed += parentsCanEarn < PARENTS_CAN_SHARE ? parentsCanEarn : PARENTS_CAN_SHARE;

@@ -47,7 +47,6 @@ function settle(action: 'claim' | 'unstake'): typeof stake {
     const picked = game.random.some([...player.staked], batchSize(game));
     if (picked.length === 0) return;
     const isUnstake = action === 'unstake';
-    const askedAt = game.now;
     await game.send({
       label: action,
       name: 'staking',
@@ -64,7 +63,7 @@ function settle(action: 'claim' | 'unstake'): typeof stake {
           }
           const units = result.credited_units;
           player.balance += units;
-          story.credits.push({ stakeId: result.id, askedAt, at: now / 1000, units, isUnstake });
+          story.credits.push({ stakeId: result.id, at: now / 1000, units, isUnstake });
         }
       }),
     });

@@ -1,0 +1,34 @@
+import { type Queryable, toJson } from '@bananas/backend/database/database';
+import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+
+const STAKES_AT_ONCE = 5000;
+
+/** Overpaid stakes whose owner has something to take it from. */
+export const RECOVERABLE = `from game.stakes join game.balances on account = owner
+  where taken_back < overpaid and balance > 0`;
+
+/** Takes overpayments from their owners' balances, as far as those go. The caller holds the pool's lock. */
+export async function takeBack(tx: Queryable, now: number): Promise<void> {
+  const debts = await tx.query<{ id: number; owner: string; debt: bigint; balance: bigint }>(
+    `select id, owner, overpaid - taken_back as debt, balance ${RECOVERABLE}
+     order by owner, id limit ${STAKES_AT_ONCE} for update of balances`,
+  );
+  const taken = new Map<string, bigint>();
+  const rows = debts.map(({ id, owner, debt, balance }) => {
+    const soFar = taken.get(owner) ?? 0n;
+    const amount = debt < balance - soFar ? debt : balance - soFar;
+    taken.set(owner, soFar + amount);
+    return { id, amount };
+  });
+  await tx.query(
+    `update game.stakes set taken_back = taken_back + new.amount
+     from jsonb_to_recordset($1) as new (id bigint, amount numeric)
+     where stakes.id = new.id and stakes.id = any($2::bigint[])`,
+    [toJson(rows), rows.map(({ id }) => id)],
+  );
+  await postTransfers(
+    tx,
+    now * 1000,
+    [...taken].map(([from, amount]) => ({ from, to: TREASURY, amount, kind: 'correction' })),
+  );
+}
