@@ -13,6 +13,8 @@ import type { Job } from '@bananas/backend/outbox/jobs';
 import { type OrderRow, rulesOf, termsOf } from './order-row';
 
 const PAGE = 20;
+const STILL_LOOKING =
+  'This order’s time is up. We are still checking whether your wallet sent a payment by itself.';
 
 export type OrderView = v.InferInput<typeof Order>;
 
@@ -40,8 +42,12 @@ export const SELECT_ORDERS = `
       select txid, block from game.broadcasts where job_id = jobs.id and accepted limit 1
     ) as mint on true`;
 
+function isOverdue({ state, expires_at }: OrderRow, now: number): boolean {
+  return state === 'open' && now > expires_at.getTime();
+}
+
 function stepOf(row: DescribedRow, now: number): Order['step'] {
-  if (row.state === 'open') return now > row.expires_at.getTime() ? 'expired' : 'sign';
+  if (row.state === 'open') return isOverdue(row, now) && !row.is_watched ? 'expired' : 'sign';
   if (row.state === 'paying') return 'payment';
   if (row.state === 'paid') return row.parents ? 'draw' : 'mint';
   if (row.job_state === 'refunded') return 'refunded';
@@ -80,7 +86,7 @@ export function describe(
     kind: row.kind,
     step: stepOf(row, now),
     seconds_left: secondsLeft(row, position, now),
-    notice: row.job_notice ?? row.notice,
+    notice: isOverdue(row, now) && row.is_watched ? STILL_LOOKING : (row.job_notice ?? row.notice),
     ...amountFields('price', row.price),
     created_at: row.created_at.toISOString(),
     expires_at: row.expires_at.toISOString(),

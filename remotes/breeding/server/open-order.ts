@@ -62,8 +62,9 @@ export async function openOrder(
       await tx.query(
         `insert into game.orders (id, account, kind, price, parents, templates, seed, draw_distance,
            opened_block, opened_head_at, created_at, expires_at, another,
-           rules_version, chances, salt, had_pass)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)`,
+           rules_version, chances, salt, had_pass, cooldown_hours, is_watched)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17,
+           $18, true)`,
         [
           id,
           account,
@@ -82,6 +83,7 @@ export async function openOrder(
           toJson(offer.chances),
           salt,
           has_pass ?? false,
+          parents ? rules.cooldown_hours : 0,
         ],
       );
       return { id, has_pass };

@@ -38,6 +38,8 @@ export interface OrderRow {
   created_at: Date;
   expires_at: Date;
   state: 'open' | 'paying' | 'paid' | 'decided';
+  /** A payment that its wallet broadcast may still be found. */
+  is_watched: boolean;
   notice: string | null;
   payment_txid: string | null;
   payment_block: number | null;
@@ -54,6 +56,11 @@ export async function readOrder(db: Queryable, id: string, lock = ''): Promise<O
 
 export function lockOrder(tx: Queryable, id: string): Promise<OrderRow> {
   return readOrder(tx, id, 'for no key update');
+}
+
+/** Payments take turns, so that two cannot both have the last NFT or both beat the cooldown. */
+export async function lockPayments(tx: Queryable): Promise<void> {
+  await tx.query(`select pg_advisory_xact_lock(hashtext('payments'))`);
 }
 
 export function termsOf({ id, account, parents }: OrderRow): BreedTerms | null {

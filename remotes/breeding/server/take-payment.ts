@@ -6,7 +6,7 @@ import { type Broadcast, LEASE_MS, saveBroadcast } from '@bananas/backend/outbox
 import { type Repeatable, runOnce } from '@bananas/backend/requests/run-once';
 import { type CheckedOrder, checkOrder } from './check-order';
 import { checkPayment } from './check-payment';
-import { lockOrder, type OrderRow, paymentAction, readBoundRules } from './order-row';
+import { lockOrder, lockPayments, type OrderRow, paymentAction, readBoundRules } from './order-row';
 import { sendPayment } from './send-payment';
 
 /** Each is watched in blocks until it expires, so an account cannot pile them up. */
@@ -64,8 +64,7 @@ async function store(
   { checkOtherOrders }: CheckedOrder,
 ): Promise<Broadcast | undefined> {
   const now = deps.clock.real();
-  // Payments take turns, so that two cannot both have the last NFT or both beat the cooldown.
-  await tx.query(`select pg_advisory_xact_lock(hashtext('payments'))`);
+  await lockPayments(tx);
   if (!(await needsPayment(tx, await lockOrder(tx, id), signed.txid, now))) return undefined;
   await checkOtherOrders(tx, signed.txid);
 

@@ -4,11 +4,11 @@ import { DAY_SECONDS } from '@bananas/domain/time';
 
 const UNPAID_ORDER_KEPT_MS = DAY_SECONDS * 1000;
 
-/** Deletes orders that expired unpaid, with their payments once those are proven absent. */
+/** Deletes orders that are known to have expired unpaid, with their absent payments. */
 async function sweepOrders({ db, clock }: Deps): Promise<void> {
   await db.query(
     `with unpaid as (
-       select id from game.orders where state = 'open' and expires_at < $1
+       select id from game.orders where state = 'open' and expires_at < $1 and not is_watched
          and not exists (select from game.broadcasts where order_id = orders.id and state <> 'absent')
        limit 1000 for update skip locked
      ), payments as (

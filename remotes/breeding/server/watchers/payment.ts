@@ -3,12 +3,32 @@ import type { Deps } from '@bananas/backend/deps';
 import type { Watcher } from '@bananas/backend/follower/follower-parts';
 import { closeBroadcast } from '@bananas/backend/outbox/broadcasts';
 import { randomUuid } from '@bananas/backend/random-ids';
+import { givePayment } from '../give-payment';
 import { lockOrder, type OrderRow } from '../order-row';
 import { reopen, TOO_EARLY } from '../send-payment';
 
 const DROPPED = 'The payment never became final, so nothing was paid. You can sign it again.';
 
-/** A payment that was refused and landed all the same is served too, if need be as its own order. */
+/**
+ * A further payment gets an order of its own, with the same seed. That seed may be revealed by now,
+ * so the new id, which the draw covers, is made only once the payment is final.
+ */
+async function copyOrder(tx: Queryable, deps: Deps, from: string, txid: string): Promise<string> {
+  const id = randomUuid(deps);
+  const terms = `account, kind, price, parents, templates, seed, draw_distance, opened_block,
+    opened_head_at, created_at, expires_at, rules_version, chances, salt, cooldown_hours`;
+  await tx.query(
+    `insert into game.orders (id, ${terms}) select $2, ${terms} from game.orders where id = $1`,
+    [from, id],
+  );
+  await tx.query('update game.broadcasts set order_id = $2 where txid = $1', [txid, id]);
+  return id;
+}
+
+/**
+ * Every final payment is served, also one that was refused. The first takes the order, even from
+ * one that is on its way: an order whose seed a copy has revealed must never be open again.
+ */
 async function markPaid(
   tx: Queryable,
   deps: Deps,
@@ -16,25 +36,9 @@ async function markPaid(
   txid: string,
   block: number,
 ): Promise<void> {
-  let { id } = order;
-  if (order.state !== 'open' && order.payment_txid !== txid) {
-    id = randomUuid(deps);
-    await tx.query(
-      `insert into game.orders (id, account, kind, price, parents, templates, seed, draw_distance,
-         opened_block, opened_head_at, created_at, expires_at, rules_version, chances, salt)
-       select $2, account, kind, price, parents, templates, seed, draw_distance,
-         opened_block, opened_head_at, created_at, expires_at, rules_version, chances, salt
-       from game.orders where id = $1`,
-      [order.id, id],
-    );
-    await tx.query('update game.broadcasts set order_id = $2 where txid = $1', [txid, id]);
-  }
-  await tx.query(
-    `update game.orders set state = 'paid', payment_txid = $2, payment_block = $3, notice = null,
-       paid_at = coalesce(paid_at, $4)
-     where id = $1`,
-    [id, txid, block, new Date(deps.clock.game())],
-  );
+  const isTaken = order.payment_block !== null;
+  const id = isTaken ? await copyOrder(tx, deps, order.id, txid) : order.id;
+  await givePayment(tx, deps, id, txid, block);
 }
 
 const paymentWatcher: Watcher = {

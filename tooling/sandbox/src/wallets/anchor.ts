@@ -91,7 +91,7 @@ export function createAnchor(world: World, keyring: Keyring, relay: Relay, relay
       link_meta: JSON.stringify({ sameDevice: false }),
     };
     return {
-      ...resolved.getCallback(keyring.sign(resolved.transaction, actor))?.payload,
+      ...resolved.getCallback(await keyring.approve(resolved.transaction, actor))?.payload,
       ...(shown.kind === 'login' && link),
     };
   }

@@ -25,7 +25,7 @@ export function createCloudWallet(keyring: Keyring, tampers: () => boolean): Hon
       return c.json({
         type: 'TX_SIGNED',
         verified: true,
-        signatures: [...keyring.sign(transaction, account), signature],
+        signatures: await keyring.approve(transaction, account, [signature]),
         serializedTransaction: [...Serializer.encode({ object: transaction }).array],
       });
     });

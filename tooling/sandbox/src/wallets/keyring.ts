@@ -6,6 +6,7 @@ import { type Account, USUAL_WALLET, walletKey } from '../chain/accounts';
 import { contractOf } from '../chain/contracts';
 import { COSIGNER, SYSTEM_TOKEN } from '../chain/system-accounts';
 import type { World } from '../world';
+import { broadcastSigned } from './broadcast-signed';
 
 export interface ShownAction {
   account: string;
@@ -23,6 +24,8 @@ export interface Keyring {
   review(transaction: Transaction): { account: string; actions: ShownAction[] };
   /** A Cloud Wallet account needs the cosigner too, who signs here unless it already has. */
   sign(transaction: Transaction, account: string): string[];
+  /** A wallet's signatures for a site, and `others`. With `wallet_broadcasts` it sends them too. */
+  approve(transaction: Transaction, account: string, others?: string[]): Promise<string[]>;
   /** Puts the cosigner's `noop` and then `extra` before the transaction's own actions. */
   cosign(asked: Transaction, extra: Action[]): { transaction: Transaction; signature: string };
   payWax(from: string, to: string, quantity: string): Action;
@@ -57,6 +60,14 @@ export function createKeyring(world: World): Keyring {
     return String(walletKey(accountOf(account)).signDigest(digest));
   }
 
+  function sign(transaction: Transaction, account: string): string[] {
+    const isCosigned = signersOf(transaction).includes(COSIGNER);
+    const needsCosigner = world.chain.accounts.get(account)?.kind === 'cloud-wallet' && !isCosigned;
+    return (needsCosigner ? [account, COSIGNER] : [account]).map((signer) =>
+      signAs(transaction, signer),
+    );
+  }
+
   function permissionOf(account: string): string {
     return (accountOf(account).wallet ?? USUAL_WALLET).permission;
   }
@@ -70,13 +81,17 @@ export function createKeyring(world: World): Keyring {
       [...world.chain.accounts.values()]
         .filter(({ kind }) => kind !== 'system')
         .map(({ name }) => name),
-    sign(transaction, account) {
-      const isCosigned = signersOf(transaction).includes(COSIGNER);
-      const needsCosigner =
-        world.chain.accounts.get(account)?.kind === 'cloud-wallet' && !isCosigned;
-      return (needsCosigner ? [account, COSIGNER] : [account]).map((signer) =>
-        signAs(transaction, signer),
-      );
+    sign,
+    async approve(transaction, account, others = []) {
+      const signatures = [...sign(transaction, account), ...others];
+      // A login has no reference block, and is no transaction that a node could take.
+      if (world.faults.isOn('wallet_broadcasts') && !transaction.ref_block_prefix.equals(0)) {
+        await broadcastSigned(world, {
+          transaction: Serializer.objectify(transaction),
+          signatures,
+        });
+      }
+      return signatures;
     },
     readRequest(link) {
       const zlib = { deflateRaw: deflateRawSync, inflateRaw: inflateRawSync };

@@ -17,6 +17,6 @@ export function createWombat(keyring: Keyring, isMissing: () => boolean): Hono {
     .post('/identity', async (c) => c.json(keyring.identityOf((await readBody(c, Named)).account)))
     .post('/sign', async (c) => {
       const { transaction, account } = await readBody(c, SigningAs);
-      return c.json({ signatures: keyring.sign(transaction, account) });
+      return c.json({ signatures: await keyring.approve(transaction, account) });
     });
 }

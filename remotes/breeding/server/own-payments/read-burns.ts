@@ -1,0 +1,69 @@
+import { findFact, saveFact } from '@bananas/backend/chain/chain-facts';
+import type { Deps } from '@bananas/backend/deps';
+import { pin } from '@bananas/clients/fail-over';
+import { indexedActionPages } from '@bananas/clients/history/action-pages';
+import { readCoverage } from '@bananas/clients/history/coverage';
+import type { PastAction } from '@bananas/clients/history/past-action';
+import { CodedError } from '@bananas/domain/errors';
+import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
+
+/** Short, because one host that hangs holds up the round. */
+export const TIMEOUT_MS = 4000;
+const BURNS_PER_ROUND = 500;
+/** A history service may index a block's actions after later ones. */
+const OVERLAP_MS = 5000;
+
+/** Every payment that one history host lists after `from`, up to `until`, has been settled. */
+export interface Cursor {
+  from: number;
+  until: number;
+  /** How many blocks the host lacked. */
+  missing: number;
+}
+
+export interface Reading {
+  url: string;
+  cursor: Cursor;
+  /** Where the host's history begins. */
+  begins: number;
+  /** Transfers to the null account after the cursor, oldest first. */
+  burns: PastAction[];
+  /** The time up to which they are all that the host has. */
+  reaches: number;
+}
+
+function keyOf(url: string): string {
+  return `payments listed by ${url}`;
+}
+
+export async function findCursor({ db }: Deps, url: string): Promise<Cursor | undefined> {
+  return (await findFact<Cursor>(db, keyOf(url)))?.value;
+}
+
+export function saveCursor({ db, clock }: Deps, url: string, value: Cursor): Promise<void> {
+  return saveFact(db, keyOf(url), { value, readAt: clock.real() });
+}
+
+/** Reads on from this host's own cursor, or afresh from `since` if it may have more than it had. */
+export async function readBurns(deps: Deps, url: string, since: number): Promise<Reading> {
+  const { TOKEN_CONTRACT, CHAIN_ID } = deps.settings;
+  const host = { ...pin(deps.history, url), timeoutMs: TIMEOUT_MS };
+  const { chainId, from: begins, until, missing } = await readCoverage(host);
+  if (chainId !== CHAIN_ID) throw new CodedError('bad_reply', `${url} serves another chain`);
+
+  const start = Math.max(since, begins);
+  const kept = await findCursor(deps, url);
+  const goesOn = kept && kept.from <= start && start <= kept.until && kept.missing <= missing;
+  const cursor = { ...(goesOn ? kept : { from: start, until: start }), missing };
+
+  const burns: PastAction[] = [];
+  let reaches = until - OVERLAP_MS;
+  const filter = `${TOKEN_CONTRACT}:transfer`;
+  const query = { account: NULL_ACCOUNT, filter, after: cursor.until + 1 };
+  for await (const page of indexedActionPages(host, query)) {
+    if (burns.push(...page) < BURNS_PER_ROUND) continue;
+    reaches = Math.min(reaches, Math.max(...page.map(({ time }) => time)) - 1);
+    break;
+  }
+  return { url, cursor, begins, burns, reaches };
+}

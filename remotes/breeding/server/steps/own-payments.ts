@@ -1,0 +1,89 @@
+import { recentPosition } from '@bananas/backend/chain/chain-position';
+import { queryOne } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps';
+import { inParallel } from '@bananas/backend/in-parallel';
+import { defineStep } from '@bananas/backend/worker/step';
+import type { PastAction } from '@bananas/clients/history/past-action';
+import { CodedError } from '@bananas/domain/errors';
+import { paymentAction } from '../order-row';
+import { adoptPayment, matchOrders, readStandings } from '../own-payments/adopt-payment';
+import { endWatches } from '../own-payments/end-watches';
+import { provePayment } from '../own-payments/prove-payment';
+import { type Reading, readBurns, saveCursor } from '../own-payments/read-burns';
+
+/** Each reads a whole block. */
+const PROOFS_PER_ROUND = 3;
+const PROVING_MS = 3000;
+/** An unpaid order that is still in doubt this long after its time is for the operator to hear of. */
+const OVERDUE_MS = 2 * 3_600_000;
+
+async function readHosts(deps: Deps, since: number): Promise<Reading[]> {
+  let failure: unknown;
+  const answers = await inParallel(deps, deps.history.hosts, (url) =>
+    readBurns(deps, url, since).catch((error: unknown) => {
+      failure = error;
+      return undefined;
+    }),
+  );
+  const readings = answers.filter((reading) => reading !== undefined);
+  if (readings.length === 0) throw failure;
+  return readings;
+}
+
+/** Adopts the payments that no order has yet. Gives the burns that no cursor may pass. */
+async function takeUp(deps: Deps, burns: readonly PastAction[]): Promise<Set<PastAction>> {
+  const standings = await readStandings(deps.db, burns);
+  const unsettled = new Set(burns.filter((burn) => standings.get(burn) === 'followed'));
+  const strays = burns.filter((burn) => !standings.has(burn)).toSorted((a, b) => a.time - b.time);
+  const deadline = deps.clock.real() + PROVING_MS;
+  const tried = new Map<string, boolean>();
+  for (const [burn, order] of await matchOrders(deps.db, deps, strays)) {
+    const asked = paymentAction(deps.settings, order);
+    // Several hosts list the same burn.
+    const claim = JSON.stringify([burn.txid, burn.block, burn.time, asked]);
+    if (!tried.has(claim) && tried.size < PROOFS_PER_ROUND && deps.clock.real() < deadline) {
+      const proof = await provePayment(deps, burn, asked);
+      tried.set(claim, proof === 'false');
+      if (typeof proof === 'object') await adoptPayment(deps, burn, proof.expiresAt);
+    }
+    const isFalse = tried.get(claim);
+    if (!isFalse) unsettled.add(burn);
+  }
+  return unsettled;
+}
+
+async function requireNoneOverdue({ db, clock }: Deps): Promise<void> {
+  const overdue = await db.query(
+    `select from game.orders where is_watched and state = 'open' and expires_at < $1 limit 1`,
+    [new Date(clock.real() - OVERDUE_MS)],
+  );
+  if (overdue.length === 0) return;
+  const message =
+    'No second host has confirmed that an expired order is unpaid. HISTORY_HOSTS needs two that reach back to it.';
+  throw new CodedError('history_partial', message);
+}
+
+/** A wallet may broadcast what it was only asked to sign, and the server may never get those bytes. */
+async function findOwnPayments(deps: Deps): Promise<void> {
+  const { since } = await queryOne<{ since: Date | null }>(
+    deps.db,
+    'select min(opened_head_at) as since from game.orders where is_watched',
+  );
+  if (!since) return;
+  // Read first: a fork can still put a payment in any later block.
+  const { final } = (await recentPosition(deps)).value;
+  const readings = await readHosts(deps, since.getTime());
+  const unsettled = await takeUp(
+    deps,
+    readings.flatMap(({ burns }) => burns),
+  );
+  for (const { url, cursor, burns, reaches } of readings) {
+    const waiting = burns.filter((burn) => unsettled.has(burn)).map(({ time }) => time - 1);
+    const until = Math.max(cursor.until, Math.min(final.time, reaches, ...waiting));
+    await saveCursor(deps, url, { ...cursor, until });
+  }
+  await endWatches(deps, readings);
+  await requireNoneOverdue(deps);
+}
+
+export default defineStep({ order: 30, run: findOwnPayments });
