@@ -943,6 +943,9 @@ importers:
       '@bananas/staking':
         specifier: workspace:*
         version: link:../../remotes/staking
+      '@hono/node-server':
+        specifier: 'catalog:'
+        version: 2.1.13(hono@4.13.28)
       '@rsbuild/core':
         specifier: 'catalog:'
         version: 2.3.10(@module-federation/runtime-tools@2.9.7)

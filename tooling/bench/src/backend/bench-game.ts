@@ -9,6 +9,7 @@ import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-dat
 import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
 import { CHILD_TEMPLATES, LAND_TEMPLATES, type StakeKind } from '@bananas/domain/nfts/templates';
 import { type Sandbox, startSandbox } from '@bananas/sandbox/start-sandbox';
+import { withHoldings } from './stand-in-node';
 
 export const CALLERS = 32;
 /** So that a stake has more than the minimum by its next claim. */
@@ -17,9 +18,13 @@ const GAME_MS_PER_READING = 60_000;
 export interface BenchGame {
   sandbox: Sandbox;
   databaseUrl: string;
+  /** For files that go when the game closes. */
+  folder: string;
+  /** Reaches the sandbox's hosts, which show the NFTs of `addStakes` as held. */
+  fetch: typeof fetch;
   backend: Backend;
   tokenOf: (owner: string) => Promise<string>;
-  /** Opens stakes by the backend's own rule, without their NFTs on chain. Gives their ids. */
+  /** Opens stakes by the backend's own rule, without minting their NFTs. Gives their ids. */
   addStakes: (owners: readonly string[], kind?: StakeKind) => Promise<string[]>;
   /** Moves the game's clock on. */
   skip: (seconds: number) => void;
@@ -40,12 +45,17 @@ export async function openBenchGame(serverUrl: string): Promise<BenchGame> {
   const db = openPostgres(databaseUrl, CALLERS);
   let gameTime = Date.now();
   const clock = { real: Date.now, game: () => (gameTime += GAME_MS_PER_READING) };
-  const backend = createBackend(await loadServerCode(), { env: sandbox.backendEnv, db, clock });
-  let lastNft = 0;
+  const held = new Map<number, number>();
+  const node = withHoldings(sandbox.world.fetch, sandbox.config.collection, held);
+  const fetch: BenchGame['fetch'] = (input, init) => node(new Request(input, init));
+  const options = { env: sandbox.backendEnv, db, clock, fetch };
+  const backend = createBackend(await loadServerCode(), options);
 
   return {
     sandbox,
     databaseUrl,
+    folder: stateDir,
+    fetch,
     backend,
     tokenOf: async (owner) => (await issueToken(backend.deps, owner)).token,
     addStakes: (owners, kind = 'parent') =>
@@ -59,7 +69,7 @@ export async function openBenchGame(serverUrl: string): Promise<BenchGame> {
           ...nft,
           ...since,
           owner,
-          nft_id: `${++lastNft}`,
+          nft_id: String(held.set(held.size + 1, template_id).size),
         }));
         const { outcomes } = await openStakes(
           tx,
@@ -67,14 +77,10 @@ export async function openBenchGame(serverUrl: string): Promise<BenchGame> {
           stakingSettings(backend.deps.settings).REWARD_POOL,
           wanted,
         );
-        const ids = [...outcomes.values()].map((outcome) => {
+        return [...outcomes.values()].map((outcome) => {
           if (outcome instanceof Error) throw outcome;
           return String(outcome.id);
         });
-        // And a confirmation that never ages keeps claims from looking.
-        const confirm = 'update game.stakes set confirmed_at = $2 where id = any($1::bigint[])';
-        await tx.query(confirm, [ids, 2 ** 40]);
-        return ids;
       }),
     skip: (seconds) => void (gameTime += seconds * 1000),
     async close() {

@@ -6,7 +6,10 @@ interface Call {
 }
 
 /** Throws unless the call did all its work, so that no refusal is timed as a result. */
-export async function callStaking(backend: Backend, { token, body }: Call): Promise<string> {
+export async function callStaking(
+  backend: Pick<Backend, 'handle'>,
+  { token, body }: Call,
+): Promise<string> {
   const json = JSON.stringify({ ...body, request_id: crypto.randomUUID() });
   const response = await backend.handle(
     new Request('http://127.0.0.1/functions/v1/staking', {

@@ -1,5 +1,5 @@
 import type { Measure } from '../measure';
-import { openBenchGame } from './bench-game';
+import { type BenchGame, openBenchGame } from './bench-game';
 import { measureLargestRequests } from './largest-requests';
 import { measureClaims } from './measure-claims';
 import { measureTableGrowth } from './table-growth';
@@ -7,17 +7,14 @@ import { withPostgres } from './with-postgres';
 
 export function measureBackend(): Promise<Measure[]> {
   return withPostgres(async (serverUrl) => {
-    const small = await openBenchGame(serverUrl);
-    const large = await openBenchGame(serverUrl);
-    try {
-      return [
-        ...(await measureTableGrowth(small, large)),
-        ...(await measureClaims(small)),
-        ...(await measureLargestRequests(large)),
-      ];
-    } finally {
-      await small.close();
-      await large.close();
+    async function withGame(measure: (game: BenchGame) => Promise<Measure[]>): Promise<Measure[]> {
+      const game = await openBenchGame(serverUrl);
+      return measure(game).finally(game.close);
     }
+    const inProcess = await withGame(async (small) => [
+      ...(await withGame((large) => measureTableGrowth(small, large))),
+      ...(await measureClaims(small)),
+    ]);
+    return [...inProcess, ...(await withGame(measureLargestRequests))];
   });
 }

@@ -35,12 +35,12 @@ async function addCallers(game: BenchGame): Promise<Caller[]> {
 
 /** With the timeouts of a deployed function, and a connection for each caller. */
 async function withBackend<Result>(
-  { sandbox, backend: { deps } }: BenchGame,
+  { sandbox, fetch, backend: { deps } }: BenchGame,
   url: string,
   work: (backend: Backend) => Promise<Result>,
 ): Promise<Result> {
   const db = openPostgres(url, CALLERS, FUNCTION_TIMEOUTS);
-  const options = { env: sandbox.backendEnv, db, clock: deps.clock };
+  const options = { env: sandbox.backendEnv, db, clock: deps.clock, fetch };
   return work(createBackend(await loadServerCode(), options)).finally(() => db.close());
 }
 
@@ -100,7 +100,7 @@ async function againstOneAlone(backend: Backend, callers: Caller[]): Promise<Mea
   };
 }
 
-/** The longest way is a parent's that has halved, and that the chain must confirm first. */
+/** The longest way is a parent's that has halved. */
 async function countRoundTrips(
   game: BenchGame,
   backend: Backend,
@@ -122,7 +122,7 @@ async function countRoundTrips(
   }
   const usual = await count(3600);
   return {
-    name: 'Database round trips for a claim, after a halving and with its ownership to confirm',
+    name: 'Database round trips for a claim, after a halving',
     target: 6,
     value: await count(PERIOD_SECONDS),
     detail: `${usual} for a usual claim`,
