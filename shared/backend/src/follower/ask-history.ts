@@ -93,10 +93,15 @@ async function askForTransaction(host: Coverage, sought: Sought): Promise<Answer
   return { host, isListed: actions.length > 0, blocks };
 }
 
-/** Whether chain hosts other than `host` gave every block that could hold it, and none does. */
-function isAbsentFromBlocks({ reader, readings }: Hearing, sought: Sought, host: string): boolean {
+/** Whether every block that could hold it lacks it, by the word of a chain host and one of `denying`. */
+function isAbsentFromBlocks(
+  { reader, readings }: Hearing,
+  sought: Sought,
+  denying: readonly string[],
+): boolean {
   const get = (number: number): Block | undefined =>
-    readings.agreed.get(number) ?? readings.of(number).find((each) => each.host !== host);
+    readings.agreed.get(number) ??
+    readings.of(number).find(({ host }) => denying.some((other) => other !== host));
   return findFate(sought, { get }, reader.final).state === 'absent';
 }
 
@@ -131,7 +136,7 @@ export async function confirmFate(
   const denying = answers
     .filter(({ host }) => covers(host) && host.last >= reader.final.number)
     .map(({ host }) => urlOf(host));
-  const isSeconded = denying.some((host) => isAbsentFromBlocks(hearing, sought, host));
+  const isSeconded = isAbsentFromBlocks(hearing, sought, denying);
   const isDecided =
     reader.final.time > sought.expires_at.getTime() &&
     needs.some(reader.isForgotten) &&

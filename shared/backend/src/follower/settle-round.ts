@@ -8,7 +8,7 @@ import type { Broadcast } from '../outbox/broadcasts';
 import { settlePayout } from '../outbox/settle-payout';
 import { confirmBlock, confirmFate, type Hearing } from './ask-history';
 import type { BlockReader } from './block-reader';
-import { findFate, type Sought, type Verdict } from './find-fate';
+import { type Fate, findFate, type Sought, type Verdict } from './find-fate';
 import { findWatcher, listWaiting, type Waiting } from './follower-parts';
 import { findAgreed, type Readings } from './readings';
 
@@ -56,9 +56,17 @@ interface Needs {
   seemsAbsent?: boolean;
 }
 
+/** A block that two hosts show it in settles it, whatever is known of the blocks before. */
+function agreedFate({ reader, readings }: Round, sought: Sought): Fate {
+  const heard = findFate(sought, readings.heard, reader.final);
+  const isAgreed = heard.state === 'final' && readings.agreed.has(heard.block.number);
+  return isAgreed ? heard : findFate(sought, readings.agreed, reader.final);
+}
+
 /** One host's word says where to look, so a block is read again only where that can settle something. */
-function needsOf({ reader, readings }: Round, sought: Sought): Needs {
-  const agreed = findFate(sought, readings.agreed, reader.final);
+function needsOf(round: Round, sought: Sought): Needs {
+  const { reader, readings } = round;
+  const agreed = agreedFate(round, sought);
   if (agreed.state !== 'live') return { blocks: [] };
   const heard = findFate(sought, readings.heard, reader.final);
   if (heard.state === 'final') return { blocks: [heard.block.number] };
@@ -97,10 +105,10 @@ async function finishWaiting(round: Round): Promise<Waiting[]> {
 
 /** Settles what two chain hosts' blocks agree on. */
 async function settleAgreed(round: Round): Promise<void> {
-  const { deps, reader, readings } = round;
+  const { deps } = round;
   const moved: Live[] = [];
   for (const broadcast of round.live) {
-    const fate = findFate(broadcast, readings.agreed, reader.final);
+    const fate = agreedFate(round, broadcast);
     if (fate.state !== 'live') {
       if (deps.budget.allows('settling')) await settle(round, broadcast, fate);
     } else if (fate.searched > broadcast.searched_block) {

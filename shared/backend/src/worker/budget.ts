@@ -6,20 +6,26 @@ import type { Deps } from '../deps';
  * A hosted request can count on one second of CPU, and cannot read how much it has used. So a round
  * adds up what its work is known to cost, in milliseconds, as measured under Deno from cold.
  */
-const COST_MS = { request: 1.5, megabyte: 8, statement: 0.6, row: 0.01, signing: 12 };
+const COST_MS = { request: 1.5, megabyte: 10.5, statement: 0.6, row: 0.01, signing: 5 };
+/** The first signature sets the curve up. */
+const FIRST_SIGNING_MS = 120;
 
 /** Each kind of work stops when the round has spent this much, which leaves room for those after it. */
-const LIMIT_MS = { blocks: 300, settling: 340, signing: 480, other: 520 };
+const LIMIT_MS = { blocks: 190, settling: 220, signing: 400, other: 470 };
 
 /** The CPU that one worker round may use. What it leaves undone waits for the next round. */
 export class Budget {
   private spentMs = 0;
+  private hasSigned = false;
 
   /** Outside a round there is no limit: a request's own work is bounded by its size. */
   constructor(private readonly isLimited: boolean) {}
 
   spend(on: keyof typeof COST_MS, count = 1): void {
     this.spentMs += COST_MS[on] * count;
+    if (on !== 'signing' || this.hasSigned) return;
+    this.hasSigned = true;
+    this.spentMs += FIRST_SIGNING_MS;
   }
 
   allows(work: keyof typeof LIMIT_MS): boolean {

@@ -23,7 +23,10 @@ export async function explainDelays(
   const isSilent = now - (follower?.ran_at.getTime() ?? 0) > WORKER_SILENCE_SECONDS * 1000;
   return items.map((item) => {
     if (item.state !== 'pending') return item;
-    if (isSilent) return { ...item, notice: WORKER_SILENT, seconds_left: null };
+    if (isSilent) {
+      const notice = [item.notice, WORKER_SILENT].filter(Boolean).join(' ');
+      return { ...item, notice, seconds_left: null };
+    }
     const isLate = now - Date.parse(item.created_at) > LATE_MS && !item.seconds_left;
     if (!isLate || !follower?.error) return item;
     return { ...item, notice: item.notice ?? UNCONFIRMED, seconds_left: null };

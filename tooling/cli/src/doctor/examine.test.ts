@@ -131,7 +131,7 @@ test("a history host that refuses only the worker's query fails", async () => {
 });
 
 test.each([
-  [{ last_indexed_block: -7200 }, [/History host .* is 1 h.* behind/]],
+  [{ last_indexed_block: -7200 }, [/History host .* is 1h behind/]],
   [{ first_indexed_block: 3 }, [/No history host has the full history/]],
   [{ missing_blocks: 1200 }, [/lacks 1,200 blocks/]],
 ])('a history host whose health is off by %o is not called sound', async (changes, expected) => {

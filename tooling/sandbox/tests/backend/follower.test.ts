@@ -9,9 +9,9 @@ type Tamper = (
   next,
 ) => Promise<Response> | undefined;
 
-/** Alice has 100 BANANAS off chain. `reads` lists the blocks that a node gave. */
+/** Alice has 100 BANANAS off chain. `reads` lists each block that each node gave. */
 async function watchingBlocks() {
-  const reads: number[] = [];
+  const reads: string[] = [];
   const nodes: { tamper?: Tamper } = {};
   const game = await createTestGame({
     async intercept(request, next) {
@@ -19,7 +19,7 @@ async function watchingBlocks() {
       const block = (await request.json()).block_num_or_id;
       const isFirstHost = !request.url.includes('mirror');
       const reply = await (nodes.tamper?.({ block, isFirstHost }, next) ?? next());
-      if (reply.ok) reads.push(block);
+      if (reply.ok) reads.push(`${request.url} ${block}`);
       return reply;
     },
   });
@@ -34,7 +34,7 @@ async function watchingBlocks() {
 
 const failing = (status: number) => Promise.resolve(new Response('No', { status }));
 
-test('no block is read while nothing waits, and none twice however much does', async () => {
+test('no block is read while nothing waits, and none twice from one host however much does', async () => {
   const { game, world, alice, reads, states } = await watchingBlocks();
   await game.run(10);
   expect(reads).toEqual([]);
@@ -68,7 +68,7 @@ test('one block that cannot be read keeps its withdrawal pending, and holds up n
   const { game, world, alice, nodes, states } = await watchingBlocks();
   world.faults.set({ lose_broadcast_reply: true });
   await withdraw(alice, 1);
-  world.faults.clear();
+  world.faults.set({ lose_broadcast_reply: false, history_404: true });
   const holder = world.chain.transactions.at(-1)?.block;
   nodes.tamper = ({ block }) => (block === holder ? failing(400) : undefined);
   game.wait(300);

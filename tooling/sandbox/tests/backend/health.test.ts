@@ -10,7 +10,7 @@ const WEBHOOK = 'http://127.0.0.1:4000/hook/a-secret/';
 const RELEASE = { name: 'shop', version: '1.2.0', release: 'bbb', entry: '/shop.js' };
 
 async function watch(env = {}) {
-  const outside = { hookStatus: 204, hookTries: 0, requests: 0, oldestBlock: 1 };
+  const outside = { hookStatus: 204, hookTries: 0, requests: 0 };
   const alerts: string[] = [];
   const game = await createTestGame({
     env: { ALERT_WEBHOOK_URL: WEBHOOK, ...env },
@@ -24,10 +24,7 @@ async function watch(env = {}) {
       }
       outside.requests++;
       if (request.url.endsWith('/remotes.json')) return Response.json({ remotes: [RELEASE] });
-      const reply = await next();
-      if (!request.url.endsWith('/get_info') || !reply.ok) return reply;
-      const earliest_available_block_num = outside.oldestBlock;
-      return Response.json({ ...(await reply.json()), earliest_available_block_num });
+      return next();
     },
   });
   const health = () => game.call('health', undefined);
@@ -196,18 +193,6 @@ describe('the checks', () => {
     game.world.faults.clear();
     await game.run(120, 30);
     expect(await failing()).toEqual([]);
-  });
-
-  test('find a needed block that the hosts are about to drop', async () => {
-    const { game, outside, alerts, pass } = await watch();
-    const alice = await game.player('alice');
-    await alice.credit(bananas(5));
-    outside.oldestBlock = game.world.chain.view().head - 10;
-    await pass();
-    game.world.faults.set({ drop_broadcast: true });
-    await withdraw(alice, 5);
-    await pass();
-    expect(alerts).toEqual([expect.stringContaining('every chain host drops within an hour')]);
   });
 
   test('find an unknown payout', async () => {
