@@ -18,7 +18,7 @@ test("twelve scans from one address take its share of the hosts, and leave other
   const before = game.world.nodeRequests.total;
   const scan = () => game.call('scanner/scan/assets', { asset_ids }, from('greedy'));
   await Promise.all(Array.from({ length: 12 }, scan));
-  expect(game.world.nodeRequests.total - before).toBeLessThanOrEqual(120);
+  expect(game.world.nodeRequests.total - before).toBeLessThanOrEqual(60);
 
   const payload = { wallet: 'stakera', include_inactive: true };
   const { body } = await game.call('scanner/scan/wallet', payload, from('other'));
@@ -28,8 +28,8 @@ test("twelve scans from one address take its share of the hosts, and leave other
   expect(Object.values(errors).filter(Boolean)).toEqual([]);
 });
 
-test('all scans together take a fifth of the chain hosts, and then the index answers', async () => {
-  const game = await createTestGame({ env: { HOST_REQUESTS_PER_MINUTE: '30' } });
+test('all scans together take a tenth of the chain hosts, and then the index answers', async () => {
+  const game = await createTestGame({ env: { HOST_REQUESTS_PER_MINUTE: '60' } });
   const alice = await game.player('alice', holding(LAND_TEMPLATES.rare));
   await stake(alice, alice.ids);
   const before = game.world.nodeRequests.total;

@@ -1,3 +1,4 @@
+import { LANDING_BLOCKS } from '@bananas/backend/chain/block-time';
 import { type Queryable, queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
 import { knownTemplates } from '@bananas/backend/rules/read-rules';
@@ -61,7 +62,9 @@ async function readUnlisted(deps: Deps, hosts: Connection): Promise<RecentMoves>
   const arrivedAt = new Map(arrivals.map(({ nft, block }) => [nft.id, block]));
   return {
     transfers: [],
-    mayMiss: ({ nft_id, staked_block }) => (arrivedAt.get(nft_id) ?? 0) > staked_block,
+    // A purchase can land just after its stake began.
+    mayMiss: ({ nft_id, staked_block }) =>
+      (arrivedAt.get(nft_id) ?? 0) > staked_block + LANDING_BLOCKS,
   };
 }
 

@@ -39,9 +39,8 @@ async function staked(template: number, days: number) {
 }
 
 test.each([
-  ['as a rule', 0.5, 3],
-  ['when ownership is over a day old', 2, 4],
-  ['when the parent has also halved', 31, 5],
+  ['as a rule', 0.5, 5],
+  ['when the parent has halved', 31, 6],
 ])('a claim opens no transaction and sends few statements, %s', async (_, days, count) => {
   const { sent, claim } = await staked(PARENT, days);
   expect((await claim()).body.credited).toBeGreaterThan(0);

@@ -4,10 +4,16 @@ import { LANDING_BLOCKS } from '@bananas/backend/chain/block-time';
 import { findOwned } from '@bananas/backend/chain/owned-assets';
 import { withCurrentHost } from '@bananas/backend/chain/with-current-host';
 import type { Deps } from '@bananas/backend/deps';
+import { withinShare } from '@bananas/backend/http/host-share';
 import type { StakeRow } from './stake-row';
 
 /** A node whose last block is older than this may have missed a sale. */
 const FRESH_MS = 2000;
+
+/** Of the chain hosts, for all collectors' stakes, claims and unstakes together. */
+export function withinStakingShare(deps: Deps): Deps {
+  return withinShare(deps, 'staking', 0.3);
+}
 
 /** What one host said of stakes, by id. It shows at least the block `before`, and at most `after`. */
 export interface Reading {
@@ -80,7 +86,7 @@ export async function findHeld(
   stakes: readonly StakeRow[],
 ): Promise<Set<number>> {
   if (stakes.length === 0) return new Set();
-  const reading = await readChain(deps, owner, stakes);
+  const reading = await readChain(withinStakingShare(deps), owner, stakes);
   // Writing to the held ones would make their owner's other claims start again.
   if (reading.missing.length > 0) await noteReading(deps, owner, { ...reading, held: [] });
   return new Set(reading.held);

@@ -7,6 +7,7 @@ import { Refusal } from '@bananas/backend/http/refusal';
 import { runOnce } from '@bananas/backend/requests/run-once';
 import { describeResults } from '../contract/describe-results';
 import { batchResults, readBatch } from './batch';
+import { withinStakingShare } from './confirm-ownership';
 import { describeStake } from './describe-stake';
 import { findStakeable } from './find-stakeable';
 import { openStakes } from './open-stakes';
@@ -27,7 +28,11 @@ export async function stakeNfts(
     { account: owner, payload },
     async () => {
       await requireRunning(deps.db, 'staking');
-      const { stakeable, refusalOf } = await findStakeable(deps, owner, batch.ids);
+      const { stakeable, refusalOf } = await findStakeable(
+        withinStakingShare(deps),
+        owner,
+        batch.ids,
+      );
       await recheckSellers(deps, stakeable);
 
       return async (tx) => {

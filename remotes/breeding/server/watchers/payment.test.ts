@@ -13,6 +13,14 @@ async function broadcastOneself(game: TestGame, signed) {
   );
 }
 
+/** Broadcasts an order's payment once that order has expired. */
+async function payWithNoOrder(game: TestGame, payer, { to_sign }) {
+  game.wait(15 * 60 + 1);
+  const signed = await payer.sign(to_sign);
+  await broadcastOneself(game, signed);
+  return signed;
+}
+
 test('an order is served once when every reply is lost', async () => {
   const { game, world, alice, breed, minted, spent } = await breeder();
   const order = await breed();
@@ -40,8 +48,7 @@ test('a payment that forks drop until it expires mints nothing and can be made a
 
 test('a payment from before the order opened buys nothing', async () => {
   const { game, alice, breed, minted } = await breeder();
-  const signed = await alice.sign((await breed()).to_sign);
-  await broadcastOneself(game, signed);
+  const signed = await payWithNoOrder(game, alice, await breed());
   game.wait(2);
   expect(await (await breed()).pay(signed)).toEqual(refusal(409, 'payment_too_early'));
   await game.run(140, 10);
@@ -50,8 +57,7 @@ test('a payment from before the order opened buys nothing', async () => {
 
 test('blocks alone show that a payment came before its order', async () => {
   const { game, world, alice, breed, minted } = await breeder();
-  const signed = await alice.sign((await breed()).to_sign);
-  await broadcastOneself(game, signed);
+  const signed = await payWithNoOrder(game, alice, await breed());
   game.wait(0.5);
   world.faults.set({ history_404: true });
   const order = await breed();

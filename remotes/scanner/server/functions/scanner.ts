@@ -9,7 +9,7 @@ import { scanNfts } from '../scan-nfts';
 import { scanWallet } from '../scan-wallet';
 
 /** Of the chain hosts, for all scans together. One address gets a third of that. */
-const SHARE = 0.2;
+const SHARE = 0.1;
 
 const scanner: Handler = async (request, given) => {
   const mode = /\/scanner\/scan\/(\w+)\/?$/.exec(new URL(request.url).pathname)?.[1];

@@ -44,7 +44,7 @@ function createPool(options: pg.PoolConfig): pg.Pool {
 
 /** The driver gives its timeouts no code. */
 function explainNoConnection(error: unknown): never {
-  if (!/^timeout exceeded/.test(errorMessage(error))) throw databaseUnavailable(error);
+  if (!errorMessage(error).startsWith('timeout exceeded')) throw databaseUnavailable(error);
   throw databaseBusy('The database has no connection free');
 }
 

@@ -20,7 +20,7 @@ import { issueToken } from '../wallet-auth/wallet-token';
 
 const NONCE_LIFE_MS = 10 * 60_000;
 /** Of the chain hosts, for all sign-ins together: anyone can ask for one. */
-const SHARE = 0.5;
+const SHARE = 0.35;
 
 /** A transfer to oneself: any wallet can sign it, and the contract can never execute it. */
 function proofAction({ settings }: Deps, account: string, nonce: string): ToSign {

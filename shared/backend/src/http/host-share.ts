@@ -3,23 +3,31 @@ import type { Deps } from '../deps';
 import { spendAllowance } from './rate-limit';
 import { Refusal } from './refusal';
 
+/** Where a host stands, and then the question. */
+const USUAL_REQUESTS = 2;
+
 /**
  * Counts each request on this connection before it is sent, retries too, and fails with 429
  * `rate_limited` beyond the allowance. Allowances that it already has are spent first, so add the
  * caller's own before one that is shared: what theirs refuses then costs others nothing.
+ * It pays for `atOnce` requests with one SQL statement.
  */
 export function rationed(
   deps: Deps,
   connection: Connection,
   key: string,
   perMinute: number,
+  atOnce = 1,
 ): Connection {
   let refusal: Refusal | undefined;
+  let sent = 0;
+  let paying: Promise<void> | undefined;
   async function beforeRequest(): Promise<void> {
     if (refusal) throw refusal;
     try {
       await connection.beforeRequest?.();
-      await spendAllowance(deps, key, perMinute);
+      if (sent++ % atOnce === 0) paying = spendAllowance(deps, key, perMinute, atOnce);
+      await paying;
     } catch (error) {
       if (error instanceof Refusal) refusal = error;
       throw error;
@@ -31,7 +39,9 @@ export function rationed(
 /** Holds all calls that name `key` to a fraction of what the chain and history hosts allow. */
 export function withinShare(deps: Deps, key: string, fraction: number): Deps {
   const perHost = deps.settings.HOST_REQUESTS_PER_MINUTE * fraction;
-  const share = (name: 'chain' | 'history'): Connection =>
-    rationed(deps, deps[name], `${name}:${key}`, Math.round(perHost * deps[name].hosts.length));
+  const share = (name: 'chain' | 'history'): Connection => {
+    const perMinute = Math.round(perHost * deps[name].hosts.length);
+    return rationed(deps, deps[name], `${name}:${key}`, perMinute, USUAL_REQUESTS);
+  };
   return { ...deps, chain: share('chain'), history: share('history') };
 }
