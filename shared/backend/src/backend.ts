@@ -1,12 +1,15 @@
 import { type BackendOptions, createDeps, type Deps } from './deps';
 import { serve } from './http/serve';
 import type { ServerCode } from './server-code';
-import { runWorker } from './worker/run-worker';
+import { runRound } from './worker/run-worker';
 
 export interface Backend {
   deps: Deps;
   handle(request: Request): Promise<Response>;
-  /** One round of the worker. A step that fails does not stop the others: see each one's error. */
+  /**
+   * What one call by the schedule leads to: a round, and more while the budget leaves work undone.
+   * A step that fails does not stop the others. Gives each one's error in the last round.
+   */
   runWorker(): Promise<Record<string, string | null>>;
 }
 
@@ -18,6 +21,11 @@ export function createBackend(code: ServerCode, options: BackendOptions): Backen
   return {
     deps,
     handle: (request) => serve(functions, request, freshDeps()),
-    runWorker: () => runWorker(freshDeps()),
+    async runWorker() {
+      for (;;) {
+        const { errors, isAnotherDue } = await runRound(freshDeps());
+        if (!isAnotherDue) return errors;
+      }
+    },
   };
 }

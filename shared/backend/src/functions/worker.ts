@@ -3,7 +3,7 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Handler } from '../deps';
 import { requireMethod } from '../http/read-body';
 import { Refusal } from '../http/refusal';
-import { runWorker } from '../worker/run-worker';
+import { runRound } from '../worker/run-worker';
 
 /** Secrets are compared by digest, so that the time taken tells nothing about them. */
 function digest(text: string): string {
@@ -16,7 +16,12 @@ const worker: Handler = async (request, deps) => {
   if (digest(offered) !== digest(`Bearer ${deps.settings.WORKER_SECRET}`)) {
     throw new Refusal(401, 'worker_secret', 'The bearer token is not the worker’s secret.');
   }
-  return Response.json({ errors: await runWorker(deps) });
+  const { errors, isAnotherDue } = await runRound(deps);
+  // A new request has CPU of its own. The database makes it, as it does the schedule's.
+  if (isAnotherDue) {
+    await deps.db.query(`select game.call_worker() where to_regnamespace('net') is not null`);
+  }
+  return Response.json({ errors });
 };
 worker.isTrusted = true;
 

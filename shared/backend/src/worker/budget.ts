@@ -15,6 +15,8 @@ const LIMIT_MS = { blocks: 190, settling: 220, signing: 400, other: 470 };
 
 /** The CPU that one worker round may use. What it leaves undone waits for the next round. */
 export class Budget {
+  /** Whether it has turned any work away. */
+  hasRunOut = false;
   private spentMs = 0;
   private hasSigned = false;
 
@@ -29,7 +31,9 @@ export class Budget {
   }
 
   allows(work: keyof typeof LIMIT_MS): boolean {
-    return !this.isLimited || this.spentMs < LIMIT_MS[work];
+    const isAllowed = !this.isLimited || this.spentMs < LIMIT_MS[work];
+    this.hasRunOut ||= !isAllowed;
+    return isAllowed;
   }
 }
 

@@ -2,12 +2,30 @@ import { errorMessage } from '@bananas/domain/errors';
 import { sendAlerts } from '../alerts/send-alerts';
 import type { Deps } from '../deps';
 import { runChecks } from '../health/run-checks';
+import { spendAllowance } from '../http/rate-limit';
 import { withBudget } from './budget';
 
-/** Runs every step once, and gives each one's error or null. Rounds may overlap. */
-export async function runWorker(given: Deps): Promise<Record<string, string | null>> {
+/** Beyond those of the schedule. Work that can never end must not call the worker without pause. */
+const EXTRA_ROUNDS_PER_MINUTE = 30;
+
+export interface Round {
+  /** Each step's error, or null. */
+  errors: Record<string, string | null>;
+  /** The budget left work undone, so the next round should begin at once. */
+  isAnotherDue: boolean;
+}
+
+function mayGoAgain(deps: Deps): Promise<boolean> {
+  return spendAllowance(deps, 'extra rounds', EXTRA_ROUNDS_PER_MINUTE).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** Runs every step once. Rounds may overlap. */
+export async function runRound(given: Deps): Promise<Round> {
   const deps = withBudget(given);
-  const errors: Record<string, string | null> = {};
+  const errors: Round['errors'] = {};
   const steps = Object.entries(deps.parts.steps).toSorted(([, a], [, b]) => a.order - b.order);
   for (const [file, step] of steps) {
     errors[file.replaceAll('-', '_')] = await step.run(deps).then(() => null, errorMessage);
@@ -23,5 +41,5 @@ export async function runWorker(given: Deps): Promise<Record<string, string | nu
   // These judge the round, so they come after its record.
   await runChecks(deps);
   await sendAlerts(deps);
-  return errors;
+  return { errors, isAnotherDue: deps.budget.hasRunOut && (await mayGoAgain(deps)) };
 }
