@@ -40,6 +40,7 @@ const ACTIONS: [number, Action][] = [
   [0.6, orders.payAgain],
   [3, orders.reusePayment],
   [2, orders.broadcastOwnPayment],
+  [1.5, orders.payFromWallet],
   [0.5, orders.refundJob],
   [1, changeRules],
   [4, playRoulette],

@@ -3,6 +3,7 @@ import { askRefund } from '@bananas/backend/outbox/jobs';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { MintAnswer, OpenAnswer, OrderAnswer, type Order } from '@bananas/breeding/contract/orders';
 import type { Signed } from '@bananas/domain/wire/signing';
+import { broadcastSigned } from '@bananas/sandbox/wallets/broadcast-signed';
 import * as v from 'valibot';
 import type { Game } from '../game';
 import type { OrderStory, Player, Story } from '../story';
@@ -128,6 +129,18 @@ export async function broadcastOwnPayment({ db, world, random, tallies }: Game):
   tallies.operations.add('broadcast own payment');
   const init = { method: 'POST', body: JSON.stringify(random.pick(live)) };
   await world.fetch(`${world.chainHosts.at(-1)}/v1/chain/send_transaction`, init);
+}
+
+/** The wallet sends the payment by itself, and the site may never get to hand it in. */
+export async function payFromWallet(game: Game, story: Story): Promise<void> {
+  const first = game.random.pick(story.orders.slice(-6));
+  const order = first && (await open(game, story, first, true));
+  if (!order) return;
+  game.tallies.operations.add('pay from the wallet');
+  const signed = sign(game, order.player.name, order.toSign);
+  order.payment = signed;
+  await broadcastSigned(game.world, signed);
+  if (game.random.chance(0.5)) await pay(game, order, signed);
 }
 
 /** The operator gives up on a job, whatever it has in flight. */
