@@ -7,7 +7,7 @@ import { findMigrations } from '@bananas/build/server-files';
 import { toEnvLines } from '@bananas/cli/launch/game-folder';
 import { readSite } from '@bananas/cli/site/read-site';
 import { watch } from '@bananas/cli/test-support/run-bananas';
-import { makeFormat1Site } from '@bananas/cli/test-support/test-site';
+import { makeReleasedSite } from '@bananas/cli/test-support/test-site';
 import { expect, test } from '../test-support/fixtures';
 import { startHostedSupabase } from '../test-support/peers/hosted-supabase';
 
@@ -30,7 +30,7 @@ test("deploy upgrades a project and a site that were set up by hand, and keeps a
     const { db, url, connectionString, cliEnv } = supabase;
     await migrate(db, findMigrations().filter(isOfFormat1));
     await db.transaction((tx) => tx.script(VAULT_AND_SCHEDULE));
-    const { to } = await makeFormat1Site(info.outputPath('live'));
+    const { to } = await makeReleasedSite(1, info.outputPath('live'));
     const files = {
       'config.json': JSON.stringify({ ...config, sandbox: false, backend: { url } }),
       'secrets.env': toEnvLines({ ...backendEnv, DATABASE_URL: connectionString }),

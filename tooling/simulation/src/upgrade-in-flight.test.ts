@@ -15,14 +15,14 @@ import { PROFILES } from '@bananas/sandbox/profiles';
 import { backendSettings } from '@bananas/sandbox/server/backend-settings';
 import { createWorld } from '@bananas/sandbox/world';
 
-// Commit e696c41's database and chain. Each account is named for the state that it was left in.
-const FIXTURE = join(import.meta.dirname, 'format-1-in-flight');
 const STOPPED_AT = Date.parse('2030-01-01T00:02:10Z');
 const SITE = 'http://127.0.0.1:4000';
 
-async function upgrade(downSeconds: number, tamper = '') {
+/** From a released format's database and chain. Each account is named for the state that it was left in. */
+async function upgrade(format: number, downSeconds: number, tamper = '') {
+  const fixture = join(import.meta.dirname, `format-${format}-in-flight`);
   const db = await emptyDatabase();
-  const dump = await readFile(join(FIXTURE, 'database.sql'), 'utf8');
+  const dump = await readFile(join(fixture, 'database.sql'), 'utf8');
   await db.transaction((tx) =>
     tx.script(`drop schema game, supabase_migrations cascade; ${dump}; ${tamper}`),
   );
@@ -30,7 +30,7 @@ async function upgrade(downSeconds: number, tamper = '') {
 
   const stateDir = await mkdtemp(join(tmpdir(), 'bananas-upgrade-'));
   onTestFinished(() => rm(stateDir, { recursive: true }));
-  await copyFile(join(FIXTURE, 'journal.jsonl'), join(stateDir, 'journal.jsonl'));
+  await copyFile(join(fixture, 'journal.jsonl'), join(stateDir, 'journal.jsonl'));
   let now = STOPPED_AT + downSeconds * 1000;
   const profile = { ...PROFILES.quick, finalityBlocks: 30, drawDistance: 24 };
   const world = createWorld({ stateDir, realClock: () => now, profile });
@@ -92,35 +92,48 @@ const all = (names: string, value: unknown) =>
   Object.fromEntries(names.split(' ').map((name) => [name, value]));
 
 test.each([
-  [1, true],
-  [300, false],
-])('work in flight ends rightly after an upgrade of %i s', async (downSeconds, canBeResent) => {
-  const { backend, run, withdrawals, orders, burns } = await upgrade(downSeconds);
-  await run(18);
+  [1, 1, true],
+  [1, 300, false],
+  [2, 1, true],
+  [2, 300, false],
+])(
+  'format %i’s work in flight ends rightly after an upgrade of %i s',
+  async (format, downSeconds, canBeResent) => {
+    const { backend, run, withdrawals, orders, burns } = await upgrade(format, downSeconds);
+    await run(18);
 
-  expect(await withdrawals()).toEqual({
-    ...all('wdone wsent wreplylost wdropped wexpired wunsigned wunsent', PAID),
-    wrefused: canBeResent ? PAID : REFUNDED,
-    wrefundasked: REFUNDED,
-  });
-  expect(await orders()).toEqual({
-    ...all('odone odrawing opaying oreplylost orefusedlate', SERVED),
-    ...all('omintsent omintlost omintrefused omintunsignd', SERVED),
-    ...all('odropped ounsent', canBeResent ? SERVED : UNPAID),
-    ...all('oopen orefused oexpired', UNPAID),
-  });
-  expect(await burns()).toEqual({
-    ...all('bburned breplylost', ['burned', 0]),
-    bdrawn: ['drawn', 1],
-    // Its bytes were never saved, so only the end of the longest expiry can prove it absent.
-    bunsent: ['sent', 1],
-  });
-  expect((await audit(backend.deps)).differences).toEqual([]);
+    expect(await withdrawals()).toEqual({
+      ...all('wdone wsent wreplylost wdropped wexpired wunsigned wunsent', PAID),
+      wrefused: canBeResent ? PAID : REFUNDED,
+      wrefundasked: REFUNDED,
+    });
+    expect(await orders()).toEqual({
+      ...all('odone odrawing opaying oreplylost orefusedlate', SERVED),
+      ...all('omintsent omintlost omintrefused omintunsignd', SERVED),
+      ...all('odropped ounsent', canBeResent ? SERVED : UNPAID),
+      ...all('oopen orefused oexpired', UNPAID),
+    });
+    expect(await burns()).toEqual({
+      ...all('bburned breplylost', ['burned', 0]),
+      bdrawn: ['drawn', 1],
+      // Format 1 never saved its bytes, so only the end of the longest expiry can prove it absent.
+      bunsent: format === 1 ? ['sent', 1] : canBeResent ? ['burned', 0] : ['refused', 1],
+    });
+    expect((await audit(backend.deps)).differences).toEqual([]);
+  },
+);
+
+test('format 2’s stakes go on, and those whose NFT had gone are paid until its sale', async () => {
+  const { db, call, run } = await upgrade(2, 1);
+  await run(6);
+  await call('sheld', 'staking', { action: 'claim', stake_id: '1' });
+  const balances = ['sheld', 'ssold', 'sdoubted'].map((account) => readBalance(db, account));
+  expect(await Promise.all(balances)).toEqual([400, 300, 200].map(bananas));
 });
 
 test('an id that was shown stays until the worker has corrected it', async () => {
   const wrongId = `update game.broadcasts set asset_id = '7' where state = 'final' and asset_id is not null`;
-  const { world, call, run } = await upgrade(1, wrongId);
+  const { world, call, run } = await upgrade(1, 1, wrongId);
   const shown = async () => (await call('odone', 'orders', { action: 'list' })).orders[0].asset_id;
   expect(await shown()).toBe('7');
   await run(1);
@@ -129,7 +142,7 @@ test('an id that was shown stays until the worker has corrected it', async () =>
 
 test('a burn that was never answered for, too long ago to be looked up, stays unconfirmed', async () => {
   const longAgo = `update game.roulette_draws set expires_at = '2029-01-01' where account = 'bunsent'`;
-  const { db, call } = await upgrade(1, longAgo);
+  const { db, call } = await upgrade(1, 1, longAgo);
   const [{ id }] = await db.query(`select id from game.roulette_draws where account = 'bunsent'`);
   expect((await call('bunsent', 'activity', { ids: [] })).items).toEqual([]);
   expect((await call('bunsent', 'activity', { ids: [id] })).items).toMatchObject([
@@ -138,7 +151,7 @@ test('a burn that was never answered for, too long ago to be looked up, stays un
 });
 
 test('the earlier functions cannot change the pool between the migrations and their deploy', async () => {
-  const { db } = await upgrade(1);
+  const { db } = await upgrade(1, 1);
   const theirWrite = `update game.pool set parents = 1, lands = 0, parent_power = 1, paid = 0,
     reserved = 1, changed_at = ${STOPPED_AT / 1000 + 1}`;
   await expect(db.query(theirWrite)).rejects.toThrow('older than the database');

@@ -7,7 +7,7 @@ import {
 } from '../test-support/small-builds';
 import {
   captureOutput,
-  makeFormat1Site,
+  makeReleasedSite,
   openTestSite,
   type TestSite,
 } from '../test-support/test-site';
@@ -69,7 +69,7 @@ test('a published remote makes way for an own one that takes its route, with a w
 });
 
 test('a folder of the first format keeps its published remote', async () => {
-  site = await makeFormat1Site(await tempFolder());
+  site = await makeReleasedSite(1, await tempFolder());
   await restart({ shop: {} });
   expect((await site.lists()).live).toEqual(['market 1.1.0', 'shop 1.0.0']);
 });

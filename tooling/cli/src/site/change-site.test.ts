@@ -7,7 +7,7 @@ import { runBananas } from '../test-support/run-bananas';
 import { format1RemoteBuild, remoteBuild, tempFolder } from '../test-support/small-builds';
 import {
   captureOutput,
-  makeFormat1Site,
+  makeReleasedSite,
   makeTestSite,
   openTestSite,
   type TestSite,
@@ -423,9 +423,23 @@ function siteCommands(newAddress: () => Promise<string>) {
     await expect(listReleases('markte', { to })).rejects.toThrow('No app named "markte"');
   });
 
+  test('a site of the second format goes on, and loses the names that nobody asked for', async () => {
+    to = await newAddress();
+    site = await makeReleasedSite(2, to);
+    expect(await site.text('releases.json')).toContain('release-bot');
+    expect(await site.lists()).toMatchObject({
+      live: ['market 1.1.0'],
+      candidates: ['market 1.2.0 0%'],
+    });
+    await promote('market', { to });
+    await rollback('market', { to });
+    expect(await listed('market')).toEqual(['1.2.0 withdrawn', '1.1.0 live', '1.0.0 last good']);
+    expect(JSON.stringify(await site.files())).not.toContain('release-bot');
+  });
+
   test('a site of the first format takes every command', async () => {
     to = await newAddress();
-    site = await makeFormat1Site(to);
+    site = await makeReleasedSite(1, to);
     expect(await listed('market')).toEqual(['1.1.0 live', '1.2.0 withdrawn', '1.0.0 earlier']);
     await rollback('market', { to });
     expect((await site.lists()).live).toEqual(['market 1.0.0']);

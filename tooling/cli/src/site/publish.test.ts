@@ -12,7 +12,7 @@ import {
 } from '../test-support/small-builds';
 import {
   captureOutput,
-  makeFormat1Site,
+  makeReleasedSite,
   makeTestSite,
   type TestSite,
 } from '../test-support/test-site';
@@ -192,7 +192,7 @@ describe('the trial start', () => {
 });
 
 test("the first format's shell runs its remote from a list that has all that is new", async () => {
-  const old = await makeFormat1Site(await tempFolder());
+  const old = await makeReleasedSite(1, await tempFolder());
   const oldFiles = await old.files();
   await old.publishShell({ version: '2.0.0' });
   await old.publishRemote('shop', { paths: ['/shop', '/shop/:item'] });

@@ -74,12 +74,13 @@ export async function makeTestSite(to: string) {
 }
 
 /**
- * The site that commit e696c41 made with `configure`, then `publish` of its shell (less its
+ * Format 1 is the site that commit e696c41 made with `configure`, then `publish` of its shell (less its
  * pictures, fonts and lazy chunks) and of a one-line remote, market, at 1.0.0, 1.1.0, 1.2.0 and
- * 1.1.0 again. The fixture is a JSON object of that folder's files.
+ * 1.1.0 again. Format 2 is commit ce8625a's `makeTestSite`, then market 1.1.0 and a preview of 1.2.0,
+ * by the CI actor release-bot. Each fixture is a JSON object of that folder's files.
  */
-export async function makeFormat1Site(to: string) {
-  const packed = await readFile(new URL('format-1/site.json.br', import.meta.url));
+export async function makeReleasedSite(format: 1 | 2, to: string) {
+  const packed = await readFile(new URL(`format-${format}/site.json.br`, import.meta.url));
   const files: Record<string, string> = JSON.parse(brotliDecompressSync(packed).toString());
   const site = await openTestSite(to);
   for (const [path, text] of Object.entries(files)) await site.store.write(path, Buffer.from(text));
