@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { DEVELOPER, ORDINARY_USER } from '@bananas/sandbox/supabase/project';
-import type { Page } from '@playwright/test';
+import type { Page, Request } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
 import { expect, test } from './test-support/fixtures';
 import { createStaker } from './test-support/staker';
@@ -91,6 +91,36 @@ test('the operator pauses, caps, refunds a stuck withdrawal and rides out an out
   await press(page, 'Refund 1,000 BANANAS');
   await expect(page.getByText('Nothing is waiting')).toBeVisible();
   await expect(page.getByRole('row', { name: /Withdrawal 1,000 refunded/ })).toBeVisible();
+});
+
+test('a Resume that was held up on its way does not lift a later pause', async ({
+  page,
+  ownSandbox,
+}) => {
+  const sandbox = await ownSandbox();
+  await page.goto(`${sandbox.url}/dev`);
+  await signInAs(page, DEVELOPER);
+  const pause = page.getByRole('switch', { name: 'Pause withdrawals' });
+  await pause.click();
+  await expect(pause).toBeChecked();
+
+  let held: Request | undefined;
+  await page.route('**/functions/v1/admin*', (route) => {
+    if (held || route.request().method() !== 'POST') return route.fallback();
+    held = route.request();
+    return undefined;
+  });
+  await pause.click();
+  await expect(page.getByText('Waiting for the server…')).toBeVisible();
+  await expect(page.getByText('No answer yet')).toBeVisible();
+  await press(page, 'Take it back');
+  await expect(page.getByText('No answer yet')).toBeHidden();
+  await expect(page.getByText('Waiting for the server…')).toBeHidden();
+
+  const late = await page.request.fetch(held);
+  expect([late.status(), (await late.json()).code]).toEqual([409, 'state_changed']);
+  await page.reload();
+  await expect(pause).toBeChecked();
 });
 
 test('offline nothing is called well, a pause fails for good, and Sign Out works', async ({
