@@ -28,7 +28,7 @@ function findDeno() {
 export function denoFunctions(cacheDir: string, entryOf: (name: string) => string, env: object) {
   const deno = findDeno();
   const ports = new Map<string, Promise<string>>();
-  const running = [];
+  const running: ReturnType<typeof watch>[] = [];
 
   async function start(name: string) {
     const PORT = String(await freePort());

@@ -59,14 +59,6 @@ export async function costOfFullRounds(game: BenchGame, hosted: Hosted): Promise
       backend.deps.db,
       `select count(*) as pending from game.jobs where state = 'pending'`,
     );
-    if (process.env.DEBUG_ROUNDS)
-      console.log(
-        cost,
-        pending,
-        await backend.deps.db.query(
-          `select (select count(*) from game.blocks) b, (select count(*) from game.broadcasts) s`,
-        ),
-      );
     if (pending === 0) return costs;
   }
   throw new Error('The rounds did not finish their work.');
