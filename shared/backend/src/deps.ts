@@ -1,4 +1,5 @@
 import type { Connection } from '@bananas/clients/connection';
+import type { Survey } from '@bananas/clients/history/coverage';
 import { HostRotation } from '@bananas/clients/host-rotation';
 import type { KnownTemplates } from '@bananas/domain/nfts/template-ids';
 import type { NftRole } from '@bananas/domain/nfts/templates';
@@ -36,7 +37,11 @@ export interface Deps extends Required<Omit<BackendOptions, 'env'>> {
   /** A step with a list to work through stops once `budget.allows('other')` is false. */
   budget: Budget;
   /** What one call or round reads only once. */
-  known: { templateRoles: Map<number, NftRole>; templates?: KnownTemplates };
+  known: {
+    templateRoles: Map<number, NftRole>;
+    templates?: KnownTemplates;
+    history?: Survey & { readAt: number };
+  };
 }
 
 export interface Handler {

@@ -1,10 +1,8 @@
 import { findFact, saveFact } from '@bananas/backend/chain/chain-facts';
 import type { Deps } from '@bananas/backend/deps';
-import { pin } from '@bananas/clients/fail-over';
 import { indexedActionPages } from '@bananas/clients/history/action-pages';
-import { readCoverage } from '@bananas/clients/history/coverage';
+import type { Coverage } from '@bananas/clients/history/coverage';
 import type { PastAction } from '@bananas/clients/history/past-action';
-import { CodedError } from '@bananas/domain/errors';
 import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
 
 /** Short, because one host that hangs holds up the round. */
@@ -45,11 +43,10 @@ export function saveCursor({ db, clock }: Deps, url: string, value: Cursor): Pro
 }
 
 /** Reads on from this host's own cursor, or afresh from `since` if it may have more than it had. */
-export async function readBurns(deps: Deps, url: string, since: number): Promise<Reading> {
-  const { TOKEN_CONTRACT, CHAIN_ID } = deps.settings;
-  const host = { ...pin(deps.history, url), timeoutMs: TIMEOUT_MS };
-  const { chainId, from: begins, until, missing } = await readCoverage(host);
-  if (chainId !== CHAIN_ID) throw new CodedError('bad_reply', `${url} serves another chain`);
+export async function readBurns(deps: Deps, coverage: Coverage, since: number): Promise<Reading> {
+  const { from: begins, until, missing } = coverage;
+  const host = { ...coverage.host, timeoutMs: TIMEOUT_MS };
+  const [url] = host.hosts;
 
   const start = Math.max(since, begins);
   const kept = await findCursor(deps, url);
@@ -58,7 +55,7 @@ export async function readBurns(deps: Deps, url: string, since: number): Promise
 
   const burns: PastAction[] = [];
   let reaches = until - OVERLAP_MS;
-  const filter = `${TOKEN_CONTRACT}:transfer`;
+  const filter = `${deps.settings.TOKEN_CONTRACT}:transfer`;
   const query = { account: NULL_ACCOUNT, filter, after: cursor.until + 1 };
   for await (const page of indexedActionPages(host, query)) {
     if (burns.push(...page) < BURNS_PER_ROUND) continue;

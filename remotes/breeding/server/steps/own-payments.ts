@@ -1,4 +1,5 @@
 import { recentPosition } from '@bananas/backend/chain/chain-position';
+import { recentSurvey } from '@bananas/backend/chain/recent-survey';
 import { queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps';
 import { inParallel } from '@bananas/backend/in-parallel';
@@ -18,15 +19,15 @@ const PROVING_MS = 3000;
 const OVERDUE_MS = 2 * 3_600_000;
 
 async function readHosts(deps: Deps, since: number): Promise<Reading[]> {
-  let failure: unknown;
-  const answers = await inParallel(deps, deps.history.hosts, (url) =>
-    readBurns(deps, url, since).catch((error: unknown) => {
-      failure = error;
+  const { current, failures } = await recentSurvey(deps);
+  const answers = await inParallel(deps, current, (host) =>
+    readBurns(deps, host, since).catch((error: unknown) => {
+      failures.push(error);
       return undefined;
     }),
   );
   const readings = answers.filter((reading) => reading !== undefined);
-  if (readings.length === 0) throw failure;
+  if (readings.length === 0) throw failures[0];
   return readings;
 }
 

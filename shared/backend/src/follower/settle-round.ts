@@ -1,6 +1,7 @@
-import { type Survey, surveyHistory } from '@bananas/clients/history/coverage';
+import type { Survey } from '@bananas/clients/history/coverage';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { formatCount } from '@bananas/domain/text/format-count';
+import { recentSurvey } from '../chain/recent-survey';
 import { toJson } from '../database/database';
 import type { Deps } from '../deps';
 import { inParallel } from '../in-parallel';
@@ -151,7 +152,7 @@ export async function settleFromHistory(round: Round): Promise<Survey | undefine
     round.waiting.filter(({ block }) => reader.isExhausted(block));
   if (transactions.length === 0 && stuckDraws().length === 0) return undefined;
 
-  const survey = await surveyHistory(deps.history, deps.settings.CHAIN_ID);
+  const survey = await recentSurvey(deps);
   const { current: hosts, failures } = survey;
   const hearing: Hearing = { reader, readings, hosts, listed: hosts.length + failures.length };
   await inParallel(deps, someOf(deps, transactions), async ({ broadcast, blocks }) => {

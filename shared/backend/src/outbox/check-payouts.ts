@@ -1,6 +1,7 @@
-import { type Coverage, surveyHistory, uncovered } from '@bananas/clients/history/coverage';
+import { type Coverage, uncovered } from '@bananas/clients/history/coverage';
 import { CodedError } from '@bananas/domain/errors';
 import { findFact, saveFact } from '../chain/chain-facts';
+import { recentSurvey } from '../chain/recent-survey';
 import { requireSigningAllowed } from '../controls/controls';
 import { queryOne } from '../database/database';
 import type { Deps } from '../deps';
@@ -49,7 +50,7 @@ async function readHosts(deps: Deps): Promise<number> {
        greatest(min(seen_until), min(checked_at) - interval '5 minutes', min(installed_at)) as since
      from game.payout_checks, game.controls`,
   );
-  const { current, failures } = await surveyHistory(deps.history, deps.settings.CHAIN_ID);
+  const { current, failures } = await recentSurvey(deps);
   const read: { host: Coverage; place: Place }[] = [];
   await inParallel(deps, current, (host) =>
     readHost(deps, host, seen.getTime()).then(

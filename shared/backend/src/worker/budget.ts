@@ -11,7 +11,7 @@ const COST_MS = { request: 1.5, megabyte: 10.5, statement: 0.6, row: 0.01, signi
 const FIRST_SIGNING_MS = 120;
 
 /** Each kind of work stops when the round has spent this much, which leaves room for those after it. */
-const LIMIT_MS = { blocks: 190, settling: 220, signing: 400, other: 470 };
+const LIMIT_MS = { blocks: 150, settling: 190, signing: 330, other: 400 };
 
 /** The CPU that one worker round may use. What it leaves undone waits for the next round. */
 export class Budget {

@@ -33,7 +33,7 @@ test('a round stops reading full blocks in time, and has the database call the n
     game.call('worker', {}, { authorization: `Bearer ${TEST_ENV.WORKER_SECRET}` });
   const calls = async () => (await game.db.query('select from net.calls')).length;
   await round();
-  expect([read.blocks <= 17, await calls()]).toEqual([true, 1]);
+  expect([read.blocks <= 14, await calls()]).toEqual([true, 1]);
 
   let rounds = 1;
   for (; (await calls()) === rounds; rounds++) await round();
