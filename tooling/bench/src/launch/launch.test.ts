@@ -19,8 +19,8 @@ const SLOW = { timeout: 300_000 };
 test('a short rush is served in time, with few requests', SLOW, async () => {
   const measures = await measureRush(await emptyDatabase(), 3);
   expect(measures.filter(isMissed)).toEqual([]);
-  // The worker's rounds cost about 350, whatever the queue. The 20 players may add 10 each.
-  expect(measures.at(-1)?.value).toBeLessThan(550);
+  // The worker's rounds cost about 480, whatever the queue. The 20 players may add 10 each.
+  expect(measures.at(-1)?.value).toBeLessThan(680);
 });
 
 test.each([

@@ -48,7 +48,7 @@ export class WaxGame {
       clock: this.world.clock,
       jitter: () => (++draws * GOLDEN_RATIO) % 1,
       fetch: (input, init) => {
-        if (typeof input === 'string' && input.includes('/v2/history/')) this.historyRequests++;
+        if (typeof input === 'string' && /\/(v2|trace_api)\//.test(input)) this.historyRequests++;
         // The clients' timeouts run on real time, which means nothing here.
         return this.world.fetch(input, { ...init, signal: null });
       },
