@@ -57,6 +57,7 @@ export async function checkRewards(game: Game, story: Story, facts: ChainFacts):
   );
 
   const lastOf = new Map<string, { age: number; closedAt: number }>();
+  const cutShort = new Set<string>();
   let committed = 0n;
   let parentsCanEarn = 0n;
   for (const stake of stakes) {
@@ -77,7 +78,12 @@ export async function checkRewards(game: Game, story: Story, facts: ChainFacts):
 
     const hasLeft = closedAt !== undefined && !credits.some(({ isUnstake }) => isUnstake);
     const told = sumUnits(credits.map(({ units }) => units));
-    assert.ok(hasLeft ? told <= paid : told === paid, `Stake ${id} paid ${paid} but said ${told}`);
+    // When an NFT's earlier stake is cut short, it halves later, and the worker credits the difference.
+    const isToppedUp = hasLeft || cutShort.has(nft_id);
+    assert.ok(
+      isToppedUp ? told <= paid : told === paid,
+      `Stake ${id} paid ${paid} but said ${told}`,
+    );
 
     const after = { start: now, end: Infinity, age: age + end - start };
     lastOf.set(nft_id, { age: after.age, closedAt: closedAt ?? Infinity });
@@ -85,7 +91,10 @@ export async function checkRewards(game: Game, story: Story, facts: ChainFacts):
     const most = closedAt === undefined ? earns({ ...earner, isParent: false }, after) : 0n;
     if (earner.isParent) parentsCanEarn += most;
     else committed += most;
-    if (overpaid > 0n) tallies.outcomes.add('stakes with an overpayment to take back');
+    if (overpaid > 0n) {
+      cutShort.add(nft_id);
+      tallies.outcomes.add('stakes with an overpayment to take back');
+    }
     tallies.outcomes.add(hasLeft ? 'stakes ended by a sale, burn or fork' : 'other stakes');
   }
   committed += parentsCanEarn < PARENTS_CAN_SHARE ? parentsCanEarn : PARENTS_CAN_SHARE;
