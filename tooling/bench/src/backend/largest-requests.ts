@@ -50,17 +50,22 @@ async function countStatements(game: BenchGame, body: object): Promise<number> {
   return statements;
 }
 
-function againstLimits(name: string, { cpuMs, megabytes }: Cost): Measure[] {
+function againstLimits(name: string, figureOf: (figure: keyof Cost) => number): Measure[] {
   return [
     {
       name: `CPU for ${name}, of what a request can count on`,
       target: 0.7,
-      ...ratio(cpuMs, CPU_TO_COUNT_ON_MS, 'ms'),
+      ...ratio(figureOf('threadMs'), CPU_TO_COUNT_ON_MS, 'ms'),
+    },
+    {
+      name: `CPU for ${name}, with V8's other threads`,
+      target: 0.7,
+      ...ratio(figureOf('processMs'), CPU_TO_COUNT_ON_MS, 'ms'),
     },
     {
       name: `Memory for ${name}, of the hosted limit`,
       target: 0.5,
-      ...ratio(megabytes, HOSTED_MEGABYTES, 'MB'),
+      ...ratio(figureOf('megabytes'), HOSTED_MEGABYTES, 'MB'),
     },
   ];
 }
@@ -79,10 +84,7 @@ async function measureCalls(game: BenchGame, hosted: Hosted, batches: Batches): 
     RUNS,
   );
   const measures = largest.flatMap((side) =>
-    againstLimits(side[0], {
-      cpuMs: medianOf(side, 'cpuMs'),
-      megabytes: medianOf(side, 'megabytes'),
-    }),
+    againstLimits(side[0], (figure) => medianOf(side, figure)),
   );
   for (const [name, batch] of Object.entries(batches)) {
     const many = await countStatements(game, batch(MAX_BATCH));
@@ -103,7 +105,7 @@ async function measureRounds(game: BenchGame, hosted: Hosted): Promise<Measure[]
     Math.max(...runs.flat().map((cost) => cost[figure]));
   const name = 'the worst round with 90 blocks of 1 MB and 60 signings waiting';
   return [
-    ...againstLimits(name, { cpuMs: worst('cpuMs'), megabytes: worst('megabytes') }),
+    ...againstLimits(name, worst),
     {
       name: 'Rounds until that work is final',
       value: Math.max(...runs.map(({ length }) => length)),

@@ -24,7 +24,11 @@ Deno.serve = (address, handle) => serve(address, (request) =>
   request.url.endsWith('/cost') ? Response.json({ pid: Deno.pid, peakBytes: sample() }) : handle(request));`;
 const Probed = v.object({ pid: v.number(), peakBytes: v.number() });
 
-export type Cost = Record<'cpuMs' | 'megabytes', number>;
+/**
+ * Supabase's runtime charges a function for its own thread. The process has more, on which V8
+ * compiles code and collects garbage.
+ */
+export type Cost = Record<'threadMs' | 'processMs' | 'megabytes', number>;
 
 export interface Hosted {
   /** Starts the function afresh for the one request that `call` makes. Loading its code is not counted. */
@@ -35,10 +39,14 @@ export interface Hosted {
   close(): Promise<unknown>;
 }
 
-/** Of all the process's threads. Deno 2.1 cannot tell its own. */
-async function readCpuMs(pid: number): Promise<number> {
-  const [user, system] = (await readFile(`/proc/${pid}/stat`, 'utf8')).split(' ').slice(13);
+async function readCpuMs(folder: string): Promise<number> {
+  const [user, system] = (await readFile(`${folder}/stat`, 'utf8')).split(' ').slice(13);
   return (Number(user) + Number(system)) * MS_PER_TICK;
+}
+
+/** Asks Linux, because Deno 2.1 cannot tell. */
+function readThreadAndProcess(pid: number): Promise<[number, number]> {
+  return Promise.all([readCpuMs(`/proc/${pid}/task/${pid}`), readCpuMs(`/proc/${pid}`)]);
 }
 
 /** The deployed bundles under Deno, against chain hosts whose blocks are full. */
@@ -71,13 +79,17 @@ export async function hostUnderDeno(game: BenchGame): Promise<Hosted> {
         v.parse(Probed, await (await gateway(`/functions/v1/${name}/cost`)).json());
       try {
         const { pid } = await probe();
-        const before = await readCpuMs(pid);
+        const before = await readThreadAndProcess(pid);
         await call(async (request) => {
           const { url, method, headers } = request;
           return gateway(url, { method, headers, body: await request.text() });
         });
-        const cpuMs = (await readCpuMs(pid)) - before;
-        return { cpuMs, megabytes: (await probe()).peakBytes / 2 ** 20 };
+        const after = await readThreadAndProcess(pid);
+        return {
+          threadMs: after[0] - before[0],
+          processMs: after[1] - before[1],
+          megabytes: (await probe()).peakBytes / 2 ** 20,
+        };
       } finally {
         await stop();
       }
