@@ -13,6 +13,8 @@ const MAX_WITHDRAWAL_SIGNINGS = 3;
 /** The round's budget usually stops it sooner. */
 const JOBS_PER_ROUND = 60;
 const LONGEST_PAUSE_MS = 60_000;
+const DUE_JOBS = `select id from game.jobs where state = 'pending' and due_at <= $1
+  and not exists (select from game.broadcasts where job_id = jobs.id and state = 'live')`;
 
 /** A mint is signed again until it lands: only the operator gives up on a paid order. */
 function reasonToRefund(job: Job, last: Broadcast | undefined): string | undefined {
@@ -80,12 +82,16 @@ export async function driveJob(deps: Deps, id: string): Promise<boolean> {
   }
 }
 
+/** One with a notice was put off before, and may well be again. */
+export async function hasJobToSign({ db, clock }: Deps): Promise<boolean> {
+  const found = await db.query(`${DUE_JOBS} and notice is null limit 1`, [new Date(clock.real())]);
+  return found.length > 0;
+}
+
 /** The worker's step. Once WAX has not answered, the remaining jobs wait for the next round. */
 export async function driveDueJobs(deps: Deps): Promise<void> {
   const due = await deps.db.query<{ id: string }>(
-    `select id from game.jobs where state = 'pending' and due_at <= $1
-       and not exists (select from game.broadcasts where job_id = jobs.id and state = 'live')
-     order by due_at, id limit ${JOBS_PER_ROUND}`,
+    `${DUE_JOBS} order by due_at, id limit ${JOBS_PER_ROUND}`,
     [new Date(deps.clock.real())],
   );
   let isAnswering = true;

@@ -11,27 +11,32 @@ const COST_MS = { request: 1.5, megabyte: 10.5, statement: 0.6, row: 0.01, signi
 const FIRST_SIGNING_MS = 120;
 
 /** Each kind of work stops when the round has spent this much, which leaves room for those after it. */
-const LIMIT_MS = { blocks: 150, settling: 190, signing: 330, other: 400 };
+const LIMIT_MS = { blocks: 160, settling: 185, signing: 210, other: 290 };
 
 /** The CPU that one worker round may use. What it leaves undone waits for the next round. */
 export class Budget {
   /** Whether it has turned any work away. */
   hasRunOut = false;
   private spentMs = 0;
-  private hasSigned = false;
+  private setUpMs = FIRST_SIGNING_MS;
 
   /** Outside a round there is no limit: a request's own work is bounded by its size. */
   constructor(private readonly isLimited: boolean) {}
 
   spend(on: keyof typeof COST_MS, count = 1): void {
     this.spentMs += COST_MS[on] * count;
-    if (on !== 'signing' || this.hasSigned) return;
-    this.hasSigned = true;
-    this.spentMs += FIRST_SIGNING_MS;
+    if (on === 'signing') this.expectSigning();
+  }
+
+  /** Pays for the first signature now, so that other work cannot crowd it out. */
+  expectSigning(): void {
+    this.spentMs += this.setUpMs;
+    this.setUpMs = 0;
   }
 
   allows(work: keyof typeof LIMIT_MS): boolean {
-    const isAllowed = !this.isLimited || this.spentMs < LIMIT_MS[work];
+    const neededMs = this.spentMs + (work === 'signing' ? this.setUpMs : 0);
+    const isAllowed = !this.isLimited || neededMs < LIMIT_MS[work];
     this.hasRunOut ||= !isAllowed;
     return isAllowed;
   }

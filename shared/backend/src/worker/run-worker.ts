@@ -3,6 +3,7 @@ import { sendAlerts } from '../alerts/send-alerts';
 import type { Deps } from '../deps';
 import { runChecks } from '../health/run-checks';
 import { spendAllowance } from '../http/rate-limit';
+import { hasJobToSign } from '../outbox/drive-job';
 import { withBudget } from './budget';
 
 /** Beyond those of the schedule. Work that can never end must not call the worker without pause. */
@@ -25,6 +26,7 @@ function mayGoAgain(deps: Deps): Promise<boolean> {
 /** Runs every step once. Rounds may overlap. */
 export async function runRound(given: Deps): Promise<Round> {
   const deps = withBudget(given);
+  if (await hasJobToSign(deps)) deps.budget.expectSigning();
   const errors: Round['errors'] = {};
   const steps = Object.entries(deps.parts.steps).toSorted(([, a], [, b]) => a.order - b.order);
   for (const [file, step] of steps) {
