@@ -73,7 +73,7 @@ async function readHosts(deps: Deps): Promise<number> {
  * Every payout is saved before it is sent. So one on chain that is not saved means that the
  * database is older than the chain, or that someone else has the key; signing on could pay twice.
  */
-export async function checkPayouts(deps: Deps): Promise<void> {
+async function checkPayouts(deps: Deps): Promise<void> {
   const { db, clock } = deps;
   const startedAt = new Date(clock.real());
   try {
@@ -88,15 +88,25 @@ export async function checkPayouts(deps: Deps): Promise<void> {
   }
 }
 
+/** Whether a check has just passed, and whether one has just failed. */
+function recentChecks({ db, clock }: Deps): Promise<Record<'passed' | 'failed', boolean>> {
+  return queryOne(
+    db,
+    'select min(checked_at) > $1 as passed, max(failed_at) > $1 as failed from game.payout_checks',
+    [new Date(clock.real() - RECHECK_MS)],
+  );
+}
+
+/** For the worker, whose rounds may follow each other at once. */
+export async function checkPayoutsIfDue(deps: Deps): Promise<void> {
+  const { passed, failed } = await recentChecks(deps);
+  if (!passed || failed) await checkPayouts(deps);
+}
+
 /** Whether the history has just been compared with the database, if need be by doing so now. */
 export async function arePayoutsChecked(deps: Deps): Promise<boolean> {
-  const { checked_at, failed_at } = await queryOne<{ checked_at: Date; failed_at: Date }>(
-    deps.db,
-    'select min(checked_at) as checked_at, max(failed_at) as failed_at from game.payout_checks',
-  );
-  const isRecent = (time: Date): boolean => deps.clock.real() - time.getTime() < RECHECK_MS;
-  if (isRecent(checked_at)) return true;
-  if (isRecent(failed_at)) return false;
+  const { passed, failed } = await recentChecks(deps);
+  if (passed || failed) return passed;
   return checkPayouts(deps).then(
     () => true,
     () => false,
