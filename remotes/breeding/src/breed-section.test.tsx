@@ -245,7 +245,10 @@ test('a payment whose fate is unknown is not called a failure until the server s
   backend.order = UNPAID;
   window.dispatchEvent(new Event('online'));
   await dialog.findByText(/It did not reach the server\. If your wallet sent a payment by itself/);
-  expect(host.toasts[1]).toMatchObject({ kind: 'error', message: 'Fee payment failed' });
+  expect(host.toasts[1]).toMatchObject({
+    kind: 'error',
+    message: 'Breed #1 with #2 was interrupted',
+  });
 });
 
 const PASS_SALE = {

@@ -56,8 +56,8 @@ function failed(record: ActivityRecord, reason: string | undefined): Partial<Act
   if (reason === undefined && record.itemId && !record.received) {
     return {
       state: 'failed',
-      message: `${title} did not reach the server`,
-      description: nothingLost,
+      message: `${title} was interrupted`,
+      description: `It did not reach the server. ${nothingLost}`,
     };
   }
   const message = failure ?? reason ?? `${title} did not go through`;
