@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { DAY_SECONDS } from '@bananas/domain/time';
 import type { Game } from './game';
 import { passTime } from './pass-time';
+import { claim } from './play/staking-actions';
 import { withdrawUnits } from './play/withdraw-actions';
 import type { Story } from './story';
 
@@ -38,6 +39,8 @@ export async function answerEveryone(game: Game): Promise<void> {
 
 /** Signing afresh after each expiry would balance the books too, but slowly. So this asks outright. */
 export async function checkResend(game: Game, story: Story): Promise<void> {
+  // A short game may end before anyone has claimed a whole token.
+  for (const player of story.players) await claim(game, story, player);
   const [richest] = await game.db.query<{ account: string }>(
     'select account from game.balances order by balance desc, account limit 1',
   );

@@ -38,7 +38,7 @@ const ACTIONS: [number, Action][] = [
   [4, orders.payLate],
   [5, orders.pollOrder],
   [0.6, orders.payAgain],
-  [3, orders.reusePayment],
+  [5, orders.reusePayment],
   [2, orders.broadcastOwnPayment],
   [1.5, orders.payFromWallet],
   [0.5, orders.refundJob],
