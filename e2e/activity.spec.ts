@@ -201,9 +201,11 @@ for (const [kind, action] of Object.entries(ACTIONS)) {
         await network.restore();
         // Only a withdrawal is sent again.
         const isDone = cut !== 'before' || kind === 'withdraw';
-        await expect(newest).toContainText(
-          isDone ? 'Done' : /Failed.*Nothing was (lost|paid|burned)/,
-        );
+        const isSigned = ['pass', 'breed', 'burn'].includes(kind);
+        const failure = isSigned
+          ? /Failed.*your wallet sent .* by itself/
+          : /Failed.*Nothing was lost/;
+        await expect(newest).toContainText(isDone ? 'Done' : failure);
         expect(await action.happened(scene)).toBe(before + Number(isDone));
         await page.goto(action.path);
       });

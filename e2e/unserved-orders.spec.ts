@@ -26,6 +26,14 @@ test('an order that is never paid expires, and says that nothing was charged', a
   await sandbox.db.query('update game.orders set expires_at = created_at where account = $1', [
     name,
   ]);
+  await expect(order).toContainText('We are still checking whether your wallet sent a payment');
+  await expect(order.getByRole('button', { name: 'Sign again' })).toBeHidden();
+  // The refused payment could land until it expires too.
+  await sandbox.db.query(
+    `update game.broadcasts set expires_at = now()
+     where order_id in (select id from game.orders where account = $1)`,
+    [name],
+  );
   await expect(order).toContainText('This order expired unpaid. Nothing was charged.');
   await expectAccessible(page, 'dialog[open]');
   expect(await sandbox.balanceOf(name)).toBe(before);

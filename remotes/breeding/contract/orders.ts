@@ -81,6 +81,10 @@ export const BreedProof = v.object({
 });
 export type BreedProof = v.InferOutput<typeof BreedProof>;
 
+/** The notice of an unpaid order that can no longer be signed for, and has not yet expired. */
+export const STILL_LOOKING =
+  'This order’s time is up. We are still checking whether your wallet sent a payment by itself.';
+
 export const Order = v.object({
   order_id: v.string(),
   kind: v.picklist(['pass', 'breed']),

@@ -1,6 +1,6 @@
 import { commitTo } from '../contract/draw';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import type { BreedProof, Order, OrdersAnswer } from '../contract/orders';
+import { type BreedProof, type Order, type OrdersAnswer, STILL_LOOKING } from '../contract/orders';
 import type * as v from 'valibot';
 import {
   lastPosition,
@@ -13,8 +13,6 @@ import type { Job } from '@bananas/backend/outbox/jobs';
 import { type OrderRow, rulesOf, termsOf } from './order-row';
 
 const PAGE = 20;
-const STILL_LOOKING =
-  'This order’s time is up. We are still checking whether your wallet sent a payment by itself.';
 
 export type OrderView = v.InferInput<typeof Order>;
 

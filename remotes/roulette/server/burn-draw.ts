@@ -26,13 +26,13 @@ function requireMatch(draw: DrawRow, type: Payload['type'], { actions }: SignedT
   const burn = actions.find((action) => isAction(action, draw.to_sign));
   const added = actions.filter((action) => action !== burn);
   if (type === draw.drawn.type && burn && !findUnaskedAction(added, draw.account)) return;
-  const message = 'The transaction must burn what was drawn and nothing else. Nothing was burned.';
+  const message = 'The transaction must burn what was drawn and nothing else.';
   throw new Refusal(400, 'burn_mismatch', message);
 }
 
 async function checkBurn(deps: Deps, draw: DrawRow, signed: SignedTransaction): Promise<void> {
   if (signed.expiresAt > deps.clock.real() + MAX_LIFETIME_MS) {
-    const message = 'The burn must expire within an hour. Nothing was burned.';
+    const message = 'The burn must expire within an hour.';
     throw new Refusal(400, 'burn_expiry_too_late', message);
   }
   if (draw.drawn.type === 'nft' && (await isStaked(deps.db, draw))) {
@@ -55,7 +55,7 @@ async function claim(tx: Queryable, id: string, txid: string, now: number): Prom
   const draw = await readDraw(tx, id);
   if (draw.txid === txid) return claimed.length > 0;
   if (draw.state === 'drawn' && draw.expires_at.getTime() < now) {
-    throw new Refusal(410, 'draw_expired', 'This draw has expired. Nothing was burned.');
+    throw new Refusal(410, 'draw_expired', 'This draw has expired.');
   }
   throw new Refusal(409, 'draw_used', 'This draw or signature has been used. Play again.');
 }

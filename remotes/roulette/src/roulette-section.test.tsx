@@ -101,10 +101,17 @@ test('a burn is pending until it is final, and one that was dropped is never cal
   await press('Hide');
   expect(host.toasts).toEqual([]);
 
-  Object.assign(burn, { state: 'failed', notice: 'Nothing was burned.' });
+  Object.assign(burn, { state: 'failed', notice: 'This draw has expired.' });
   await expect
     .poll(() => host.toasts)
-    .toEqual([{ kind: 'error', message: 'Burn failed', description: 'Nothing was burned.' }]);
+    .toEqual([
+      {
+        kind: 'error',
+        message: 'Burn failed',
+        description:
+          'This draw has expired. Nothing was burned, unless your wallet sent the burn by itself.',
+      },
+    ]);
 });
 
 test.each([

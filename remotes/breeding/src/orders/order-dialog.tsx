@@ -1,5 +1,5 @@
 import { formatAmount } from '@bananas/domain/money/amount';
-import type { Order } from '../../contract/orders';
+import { type Order, STILL_LOOKING } from '../../contract/orders';
 import { Button } from '@bananas/ui/controls/button';
 import { Dialog } from '@bananas/ui/layout/dialog';
 import { Notice } from '@bananas/ui/feedback/notice';
@@ -31,6 +31,7 @@ function Standing({ order, payment, purchase }: StandingProps): ReactNode {
       </Notice>
     );
   }
+  if (order.notice === STILL_LOOKING) return <Notice>{STILL_LOOKING}</Notice>;
   if (order.step === 'sign' && payment?.state !== 'unconfirmed') {
     return (
       <>

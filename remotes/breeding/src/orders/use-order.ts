@@ -2,7 +2,7 @@ import { type Activity, callFunction, useActivity, useWallet } from '@bananas/ho
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import * as v from 'valibot';
-import { Order, OrderAnswer } from '../../contract/orders';
+import { Order, OrderAnswer, STILL_LOOKING } from '../../contract/orders';
 
 const UNPAID_POLL_MS = 5000;
 
@@ -37,7 +37,8 @@ function useExpired({ order_id, step }: Order, isFollowed: boolean): Order | und
     enabled: useWallet().hasToken && isUnpaid,
     refetchInterval: ({ state }) => state.data?.order.step !== 'expired' && UNPAID_POLL_MS,
   });
-  return isUnpaid && data?.order.step === 'expired' ? data.order : undefined;
+  const isLate = data?.order.step === 'expired' || data?.order.notice === STILL_LOOKING;
+  return isUnpaid && isLate ? data.order : undefined;
 }
 
 /** The order as the activity list last heard of it. */

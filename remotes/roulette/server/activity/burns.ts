@@ -15,7 +15,7 @@ const STATES: Record<DrawRow['state'], ActivityItem['state']> = {
   refused: 'failed',
 };
 
-const EXPIRED = { state: 'failed', notice: 'This draw has expired. Nothing was burned.' } as const;
+const EXPIRED = { state: 'failed', notice: 'This draw has expired.' } as const;
 
 function outcomeOf(drawn: Drawn): Outcome {
   const description = `Success! Burned ${describeDrawn(drawn)}`;

@@ -69,7 +69,7 @@ export function useRoulette(): Roulette {
         body: async () => ({ type: drawn.type, account, draw_id, signed: await sign(to_sign) }),
         answer: BurnAnswer,
         failure: 'Burn failed',
-        nothingLost: 'Nothing was burned.',
+        nothingLost: 'Nothing was burned, unless your wallet sent the burn by itself.',
       }),
     onError: report,
   });
