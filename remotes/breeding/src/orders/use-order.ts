@@ -23,7 +23,7 @@ interface FollowedOrder {
 }
 
 /** No record follows an unpaid order, so it is read for as long as it is shown. */
-function useExpired({ order_id, step }: Order, isFollowed: boolean): Order | undefined {
+function useLateOrder({ order_id, step }: Order, isFollowed: boolean): Order | undefined {
   const isUnpaid = step === 'sign' && !isFollowed;
   const { data } = useQuery({
     queryKey: ['breeding', 'unpaid-order', order_id],
@@ -53,6 +53,6 @@ export function useOrder(known: Order): FollowedOrder {
   // A record that has ended is asked about no more, so a list may know better.
   const isKnownNewer = !isFollowed && (known.asset_id !== null || known.step === 'refunded');
   const order = heard.success && !isKnownNewer ? heard.output : known;
-  const expired = useExpired(order, isFollowed);
-  return { order: expired ?? order, readAt: payment?.updatedAt ?? shownAt, payment };
+  const late = useLateOrder(order, isFollowed);
+  return { order: late ?? order, readAt: payment?.updatedAt ?? shownAt, payment };
 }

@@ -53,14 +53,10 @@ export const ActivityAnswer = v.object({
 function failed(record: ActivityRecord, reason: string | undefined): Partial<ActivityRecord> {
   const { title, failure, nothingLost = 'Nothing was lost.' } = record;
   // What the wallet signed may be on chain all the same, so only this much is known.
-  if (reason === undefined && record.itemId && !record.received) {
-    return {
-      state: 'failed',
-      message: `${title} was interrupted`,
-      description: `It did not reach the server. ${nothingLost}`,
-    };
-  }
-  const message = failure ?? reason ?? `${title} did not go through`;
+  const isInterrupted = reason === undefined && record.itemId && !record.received;
+  const message = isInterrupted
+    ? `${title} was interrupted`
+    : (failure ?? reason ?? `${title} did not go through`);
   const cause = reason ?? 'It did not reach the server.';
   const sentences = [
     cause === message ? '' : cause,
