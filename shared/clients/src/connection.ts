@@ -1,3 +1,4 @@
+import type { ChainInfo } from './chain-info';
 import type { HostRotation } from './host-rotation';
 
 /** One HTTP call, for the performance log. */
@@ -29,6 +30,8 @@ export interface Connection {
   signal?: AbortSignal | undefined;
   /** Told the length of each reply's text. */
   onReply?: (length: number) => void;
+  /** Told where a node stands, whenever `getInfo` has asked. */
+  onInfo?: (info: ChainInfo) => void;
   /** Runs before each request is sent, retries included, and stops it by throwing. */
   beforeRequest?: (() => Promise<void>) | undefined;
   onCall?: ((call: CallRecord) => void) | undefined;

@@ -1,20 +1,24 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { navLinks } from './nav-links';
-import { RemoteDeclaration, RemoteList, remoteListJson } from './remote-list';
+import { RemoteDeclaration, RemoteList } from './remote-list';
 import { routesOverlap } from './routes';
-import declarations from './test-support/format-1-declarations.json';
 
 const BUILT = { version: '1.0.0', entry: '/remote.js', integrity: 'sha384-abc' };
 const page = (path: string) => ({ path, component: 'Page', title: 'Shop' });
 const shop = { name: 'shop', ...BUILT, host: '^1.1.0', routes: [], slots: [], actions: [] };
 
-test('routes with parameters are stored apart, and read back with the rest', () => {
-  const row = { ...shop, routes: [page('/shop'), page('/shop/:item')], later: 'kept' };
-  const list = { remotes: [row], candidates: [{ ...row, percent: 5 }], fallbacks: [row] };
-  const stored = remoteListJson(list);
-  for (const [each] of Object.values(stored)) expect(each.routes).toEqual([page('/shop')]);
-  expect(v.parse(RemoteList, stored)).toEqual(list);
+test('routes with parameters, which format 2 stored apart, are read with the rest', () => {
+  const listOf = (row) => ({
+    remotes: [row],
+    candidates: [{ ...row, percent: 5 }],
+    fallbacks: [row],
+  });
+  const [plain, withParameter] = [page('/shop'), page('/shop/:item')];
+  const stored = { ...shop, routes: [plain], routesWithParams: [withParameter], later: 'kept' };
+  expect(v.parse(RemoteList, listOf(stored))).toEqual(
+    listOf({ ...shop, routes: [plain, withParameter], later: 'kept' }),
+  );
 });
 
 test.each([
@@ -36,17 +40,15 @@ test.each([
   expect(() => v.parse(RemoteDeclaration, { ...shop, ...change })).toThrow(why);
 });
 
-test('remotes of format 1 keep the links that their shell held, while they are on the site', () => {
-  const { remotes } = v.parse(RemoteList, {
-    remotes: declarations.map((declaration) => ({ ...BUILT, ...declaration })),
-  });
-  const labels = (place, rows = remotes) =>
-    navLinks(rows, place)
-      .map(({ label }) => label)
-      .join(', ');
-  expect(labels('header')).toBe('Gallery, Tokenomics, Breed, Staking, Land, Roulette, Scanner');
-  expect(labels('phone')).toBe('Breed, Staking, Land, Roulette, Scanner');
-  expect(labels('footer')).toBe('Tokenomics, Roadmap, Breed, Stake Lock Scanner');
-  expect(labels('strip')).toBe('Stake Land');
-  expect(labels('strip', remotes.slice(0, -1))).toBe('');
+test('links are drawn in their places and in order, and a remote may have none', () => {
+  const nav = [
+    { label: 'Sale', to: '/shop/sale', order: 2, places: ['header', 'strip'] },
+    { label: 'Shop', to: '/shop', order: 1 },
+  ];
+  const remotes = [
+    { ...shop, nav },
+    { ...shop, name: 'scanner', routes: [page('/scanner')] },
+  ];
+  const labels = (place) => navLinks(remotes, place).map(({ label }) => label);
+  expect(['header', 'footer', 'strip'].map(labels)).toEqual([['Shop', 'Sale'], ['Shop'], ['Sale']]);
 });

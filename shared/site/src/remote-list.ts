@@ -126,20 +126,21 @@ export const Remote = v.object({
   integrity: Hash,
   ...RemoteDeclaration.entries,
   nav: v.optional(v.array(NavLink)),
-  /** Missing from a build of format 1, which is one script with no manifest. */
+  /** A dev server has none. Nor has a release of format 1, which a site may list and no shell runs. */
   federation: v.optional(FederationBuild),
 });
 export type Remote = v.InferOutput<typeof Remote>;
 
+/** The row of a build that can be published. */
+export type BuiltRemote = Remote & { federation: FederationBuild };
+
 /** `percent` of all browsers run it. At 0, only a preview does. */
 export type Candidate = Remote & { percent: number };
 
-/**
- * A shell of format 1 refuses the whole file if `routes` has a parameter, so those stand apart.
- * Unknown fields are kept, because a newer command may have written them.
- */
+/** Unknown fields are kept, because a newer command may have written them. */
 const StoredRemote = v.looseObject({
   ...Remote.entries,
+  /** Format 2 wrote routes such as `/shop/:item` apart from the others. */
   routesWithParams: v.optional(v.array(RemoteRoute)),
 });
 type StoredRemote = v.InferOutput<typeof StoredRemote>;
@@ -152,13 +153,6 @@ const StoredCandidate = v.looseObject({
 
 function fromStored({ routesWithParams = [], ...remote }: StoredRemote): Remote {
   return { ...remote, routes: [...remote.routes, ...routesWithParams] };
-}
-
-function toStored(remote: Remote): StoredRemote {
-  const routesWithParams = remote.routes.filter(({ path }) => parametersOf(path).length > 0);
-  if (routesWithParams.length === 0) return remote;
-  const routes = remote.routes.filter((route) => !routesWithParams.includes(route));
-  return { ...remote, routes, routesWithParams };
 }
 
 function listOf<Stored extends StoredRemote, Row>(
@@ -175,7 +169,7 @@ function listOf<Stored extends StoredRemote, Row>(
   );
 }
 
-/** `remotes.json`. Write it with `remoteListJson`. */
+/** `remotes.json`. */
 export const RemoteList = v.object({
   /** The live releases. */
   remotes: listOf(StoredRemote, fromStored),
@@ -186,20 +180,6 @@ export const RemoteList = v.object({
   fallbacks: v.optional(listOf(StoredRemote, fromStored)),
 });
 export type RemoteList = v.InferOutput<typeof RemoteList>;
-export type RemoteListJson = v.InferInput<typeof RemoteList>;
-
-export function remoteListJson({ remotes, candidates, fallbacks }: RemoteList): RemoteListJson {
-  return {
-    remotes: remotes.map(toStored),
-    candidates: candidates?.map((row) => ({ ...toStored(row), percent: row.percent })),
-    fallbacks: fallbacks?.map(toStored),
-  };
-}
-
-/** A row of format 1 has its release's id only in its address. A dev server's has none. */
-export function releaseIdOf({ release, entry }: Remote): string | undefined {
-  return release ?? /\/remotes\/[^/]+\/([0-9a-f]+)\//.exec(entry)?.[1];
-}
 
 /** The container's name in a build of ours. */
 export function containerName(remote: string): string {

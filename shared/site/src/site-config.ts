@@ -15,7 +15,7 @@ export const SiteConfig = v.object({
   chainId: ChainId,
   collection: AccountName,
   tokenContract: AccountName,
-  /** Stands in until the browser has the rules, and is all that a remote of format 1 knows. */
+  /** Stands in until the browser has the rules. */
   templates: v.optional(TemplateIds, MAINNET_TEMPLATES),
   chainHosts: Hosts,
   indexHosts: Hosts,

@@ -1,25 +1,12 @@
 import { Hash } from '@bananas/domain/wire/values';
 import * as v from 'valibot';
+import type { ChainInfo } from '../chain-info';
 import type { Connection } from '../connection';
 import { withOneHost } from '../fail-over';
 import { ChainTime, Integer } from '../reply-values';
 import { request } from '../request';
 
-export interface BlockRef {
-  id: string;
-  number: number;
-  /** In milliseconds. */
-  time: number;
-}
-
-export interface ChainInfo {
-  chainId: string;
-  head: BlockRef;
-  /** The last irreversible block. */
-  final: BlockRef;
-  /** The first block that the node can still give. Older nodes do not say. */
-  oldestBlock?: number | undefined;
-}
+export type { BlockRef, ChainInfo } from '../chain-info';
 
 /** Producers miss a round of 6 s now and then, but seldom five in a row. */
 const MAX_HEAD_AGE_MS = 30_000;
@@ -58,6 +45,7 @@ export function getInfo(chain: Connection): Promise<ChainInfo> {
   return withOneHost(chain, async (host) => {
     const info = await request(host, { path: '/v1/chain/get_info', answer });
     host.rotation?.markCurrent(host.hosts[0]);
+    host.onInfo?.(info);
     return info;
   });
 }

@@ -1,6 +1,6 @@
-import { getTableRows, type TableRows } from '@bananas/clients/chain/get-table-rows';
-import type { Connection } from '@bananas/clients/connection';
-import { Digits, Integer } from '@bananas/clients/reply-values';
+import { getTableRows, type TableRows } from './get-table-rows';
+import type { Connection } from '../connection';
+import { Digits, Integer } from '../reply-values';
 import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import * as v from 'valibot';
 import { withCurrentHost } from './with-current-host';

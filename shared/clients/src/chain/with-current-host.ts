@@ -1,6 +1,6 @@
-import { type ChainInfo, getInfo } from '@bananas/clients/chain/get-info';
-import type { Connection } from '@bananas/clients/connection';
-import { withOneHost } from '@bananas/clients/fail-over';
+import { type ChainInfo, getInfo } from './get-info';
+import type { Connection } from '../connection';
+import { withOneHost } from '../fail-over';
 
 /** Reads from one node that keeps up with the chain. What it reads reflects at least `info.head`. */
 export function withCurrentHost<Result>(

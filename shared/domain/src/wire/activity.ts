@@ -3,7 +3,7 @@ import { defineCall } from './call';
 import { AccountName, RequestId, Time, Uuid } from './values';
 
 export const MAX_ACTIVITY_IDS = 100;
-const MAX_REQUESTS = 20;
+export const MAX_ACTIVITY_REQUESTS = 20;
 
 export const ActivityRequest = v.object({
   account: v.optional(AccountName),
@@ -14,7 +14,10 @@ export const ActivityRequest = v.object({
   ),
   /** Requests whose answers were lost. One that has not run by now never will. */
   requests: v.optional(
-    v.pipe(v.array(RequestId), v.maxLength(MAX_REQUESTS, `must hold at most ${MAX_REQUESTS}`)),
+    v.pipe(
+      v.array(RequestId),
+      v.maxLength(MAX_ACTIVITY_REQUESTS, `must hold at most ${MAX_ACTIVITY_REQUESTS}`),
+    ),
     [],
   ),
 });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { defineCall } from './call';
 
 /** The check that fails when no other can run. */
 export const WORKER_CHECK = 'worker';
@@ -24,3 +25,10 @@ export const CheckResult = v.object({
   is_advice: v.boolean(),
 });
 export type CheckResult = v.InferOutput<typeof CheckResult>;
+
+export const HEALTH_CALL = defineCall({
+  name: 'health',
+  method: 'GET',
+  payload: v.object({}),
+  answer: PublicHealth,
+});

@@ -25,7 +25,7 @@ export const HistoryItem = v.object({
 });
 export type HistoryItem = v.InferOutput<typeof HistoryItem>;
 
-/** How far each feature's part has been read. */
+/** How far the ledger and the orders have been read. */
 const Cursor = v.record(v.string(), Id);
 export type HistoryCursor = v.InferOutput<typeof Cursor>;
 
@@ -36,6 +36,8 @@ export const HISTORY_CALL = defineCall({
   payload: v.object({
     /** The `next` of the page before. */
     before: v.optional(Cursor, {}),
+    /** Leaves out what moved the other one. */
+    balance: v.optional(HistoryItem.entries.balance),
     limit: v.optional(
       v.pipe(
         v.number(PAGE_RULE),

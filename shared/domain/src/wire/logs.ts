@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { defineCall } from './call';
 
 export const MAX_LOGS_PER_UPLOAD = 200;
 /** A browser sends no beacon larger than this. */
@@ -36,3 +37,19 @@ export const ReadLogQuery = v.object({
 /** Newest first. */
 export const LogPathsAnswer = v.object({ paths: v.array(v.string()) });
 export const LogFileAnswer = v.object({ logs: v.array(LogEntry) });
+
+export const UPLOAD_LOGS_CALL = defineCall({
+  name: 'logs',
+  payload: UploadLogsRequest,
+  answer: UploadLogsAnswer,
+});
+
+export const READ_LOGS_CALL = defineCall({
+  name: 'logs',
+  auth: 'developer',
+  method: 'GET',
+  payload: v.lazy((query) =>
+    v.is(v.object({ path: v.string() }), query) ? ReadLogQuery : ListLogsQuery,
+  ),
+  answer: v.union([LogPathsAnswer, LogFileAnswer]),
+});

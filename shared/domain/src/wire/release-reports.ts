@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { defineCall } from './call';
 
 export const MAX_REPORTS_PER_CALL = 20;
 export const MAX_REPORT_BYTES = 16 * 1024;
@@ -41,3 +42,9 @@ export const ReleaseHealth = v.object({
   failing: v.boolean(),
 });
 export type ReleaseHealth = v.InferOutput<typeof ReleaseHealth>;
+
+export const RELEASE_REPORTS_CALL = defineCall({
+  name: 'release-reports',
+  payload: ReleaseReportsRequest,
+  answer: ReleaseReportsAnswer,
+});

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { defineCall } from './call';
 import { byRarity } from '../nfts/rarity';
 
 const Numbers = v.object(byRarity(() => v.number()));
@@ -22,3 +23,10 @@ export const RulesAnswer = v.object({
   earlier_templates: v.array(Templates),
 });
 export type RulesAnswer = v.InferOutput<typeof RulesAnswer>;
+
+export const RULES_CALL = defineCall({
+  name: 'rules',
+  method: 'GET',
+  payload: v.object({}),
+  answer: RulesAnswer,
+});

@@ -1,8 +1,9 @@
-import { formatAmount } from '@bananas/domain/money/amount';
-import { PositiveAmount } from '@bananas/domain/wire/positive-amount';
+import { formatAmount } from '../money/amount';
+import { PositiveAmount } from './positive-amount';
 import * as v from 'valibot';
-import { amountEntries } from '@bananas/domain/wire/amount-twins';
-import { AccountName, RequestId } from '@bananas/domain/wire/values';
+import { defineCall } from './call';
+import { amountEntries } from './amount-twins';
+import { AccountName, RequestId } from './values';
 
 export const WithdrawRequest = v.object({
   waxTo: AccountName,
@@ -28,3 +29,10 @@ export type WithdrawAnswer = v.InferOutput<typeof WithdrawAnswer>;
 export function withdrawalTitle(units: bigint): string {
   return `Withdraw ${formatAmount(units)} BANANAS`;
 }
+
+export const WITHDRAW_CALL = defineCall({
+  name: 'withdraw',
+  auth: 'wallet',
+  payload: WithdrawRequest,
+  answer: WithdrawAnswer,
+});

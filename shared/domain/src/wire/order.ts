@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { RARITIES } from '../nfts/rarity';
+import { amountEntries } from './amount-twins';
+import { Hash, Time } from './values';
+
+/** A draw is one of this many equally likely rolls. */
+export const ROLLS = 10_000;
+export const NO_MINT = 'No mint this time. Try again!';
+/** The notice of an unpaid order that can no longer be signed for, and has not yet expired. */
+export const STILL_LOOKING =
+  'This order’s time is up. We are still checking whether your wallet sent a payment by itself.';
+
+const Rarity = v.picklist(RARITIES);
+
+/** A template that a draw may give, and on how many of the `ROLLS` it does. */
+const Chance = v.object({ rarity: Rarity, rolls: v.number(), template_id: v.number() });
+export type Chance = v.InferOutput<typeof Chance>;
+
+/** The price and odds that an order is bound to. A sure prize has no chances. */
+export const OrderRules = v.object({
+  version: v.number(),
+  price_units: v.string(),
+  /** Those of its first prize. */
+  chances: v.array(Chance),
+  /** Those of each further prize, if it has any. */
+  later_chances: v.optional(v.array(v.array(Chance))),
+});
+export type OrderRules = v.InferOutput<typeof OrderRules>;
+
+/** `order_id`, `account`, and what else its draws cover, in that order. */
+const Terms = v.record(v.string(), v.string());
+
+/** All that is needed to repeat an order's draws. */
+export const Proof = v.object({
+  seed: Hash,
+  commitment: Hash,
+  terms: Terms,
+  rules: OrderRules,
+  /** With `rules` it gives the seed. Null for an order of format 1. */
+  salt: v.nullable(Hash),
+  payment_tx: Hash,
+  payment_block: v.number(),
+  draw_block: v.number(),
+  draw_block_id: Hash,
+  /** That of its first draw. */
+  roll: v.number(),
+});
+
+const Prize = v.object({
+  /** Null for a sure prize. */
+  roll: v.nullable(v.number()),
+  rarity: v.nullable(Rarity),
+  /** Null when the draw gave nothing. */
+  template_id: v.nullable(v.number()),
+  /** The mint's transaction. */
+  tx: v.nullable(v.string()),
+  /** Null until the mint is final and history has told the id. */
+  asset_id: v.nullable(v.string()),
+  is_refunded: v.boolean(),
+});
+
+export const Order = v.object({
+  order_id: v.string(),
+  kind: v.string(),
+  title: v.string(),
+  /**
+   * What it waits for: the collector, the payment's finality, the draw block's, or the mints.
+   * Only an order with no prize is ever `failed` or `unconfirmed`.
+   */
+  step: v.picklist([
+    'sign',
+    'payment',
+    'draw',
+    'mint',
+    'done',
+    'expired',
+    'refunded',
+    'failed',
+    'unconfirmed',
+  ]),
+  /** An estimate until `done`, while it is paid and can be told. */
+  seconds_left: v.nullable(v.number()),
+  /** Why it is waiting, or what became of its last payment. */
+  notice: v.nullable(v.string()),
+  /** 0 when the price is NFTs. */
+  ...amountEntries('price'),
+  created_at: Time,
+  /** When it expires if unpaid. */
+  expires_at: Time,
+  commitment: Hash,
+  /** Null when it has no draw. */
+  terms: v.nullable(Terms),
+  rules: OrderRules,
+  /** The draw block is this many blocks after the payment's. */
+  draw_distance: v.number(),
+  payment_tx: v.nullable(v.string()),
+  outcome: v.nullable(v.picklist(['mint', 'nothing'])),
+  /** Empty until they are decided. */
+  prizes: v.array(Prize),
+  // Those of the first prize.
+  ...v.pick(Prize, ['rarity', 'template_id', 'tx', 'asset_id']).entries,
+  proof: v.nullable(Proof),
+});
+export type Order = v.InferOutput<typeof Order>;
+/** As the server sends it. */
+export type OrderView = v.InferInput<typeof Order>;
+
+/** Newest first. Orders that were never paid are left out. */
+export const OrdersAnswer = v.object({ orders: v.array(Order), next: v.nullable(v.string()) });
