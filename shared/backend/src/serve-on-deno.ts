@@ -1,7 +1,7 @@
 import { FUNCTION_TIMEOUTS } from './database/timeouts';
 import { createBackend } from './backend';
 import { openPostgres } from './database/open-postgres';
-import type { ServerCode } from './server-code';
+import type { ServerCode } from './features/server-code';
 
 declare const Deno: {
   env: { toObject(): Record<string, string | undefined> };

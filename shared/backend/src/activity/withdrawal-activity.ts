@@ -1,10 +1,11 @@
 import { formatAmount } from '@bananas/domain/money/amount';
 import type { Outcome } from '@bananas/domain/wire/activity';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import { type ActivitySource, MAX_UNFINISHED } from '@bananas/backend/activity-source';
-import { lastPosition, secondsUntilFinal } from '@bananas/backend/chain/chain-position';
-import type { Job } from '@bananas/backend/outbox/jobs';
-import { withdrawalTitle } from '../../contract/withdraw';
+import { type ActivityView, MAX_UNFINISHED } from './activity-view';
+import type { Deps } from '../deps/deps';
+import { lastPosition, secondsUntilFinal } from '../chain/chain-position';
+import type { Job } from '../outbox/jobs';
+import { withdrawalTitle } from '@bananas/domain/wire/withdraw';
 
 function outcomeOf({
   state,
@@ -21,7 +22,12 @@ function outcomeOf({
       };
 }
 
-const withdrawalActivity: ActivitySource = async ({ db, clock }, account, ids) => {
+/** The account's unfinished withdrawals, and those of `ids` that are its own. */
+export async function withdrawalActivity(
+  { db, clock }: Deps,
+  account: string,
+  ids: readonly string[],
+): Promise<ActivityView[]> {
   const jobs = await db.query<Job & { txid: string | null; block: number | null }>(
     `select jobs.*, txid, block
      from game.jobs left join lateral (
@@ -46,6 +52,4 @@ const withdrawalActivity: ActivitySource = async ({ db, clock }, account, ids) =
     created_at: created_at.toISOString(),
     detail: amountFields('amount', amount),
   }));
-};
-
-export default withdrawalActivity;
+}

@@ -1,6 +1,6 @@
 import type { CheckResult } from '@bananas/domain/wire/health';
 import { queryOne } from '../database/database';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { readHealth, type Verdict } from '../health/read-health';
 
 /** Discord refuses more than 2,000 characters. */

@@ -1,5 +1,5 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { queueAlerts } from './queue-alerts';
 
 const TIMEOUT_MS = 10_000;

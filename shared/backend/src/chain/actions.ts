@@ -3,7 +3,7 @@ import { toQuantity } from '@bananas/domain/money/amount';
 import type { ToSign } from '@bananas/domain/wire/signing';
 import { ABI, Action, Serializer } from '@wharfkit/antelope';
 import * as v from 'valibot';
-import type { Settings } from '../settings';
+import type { Settings } from '../deps/settings';
 
 /** The data of each action that the backend writes or has to understand, by the action's name. */
 const FIELDS: Record<string, Record<string, string>> = {

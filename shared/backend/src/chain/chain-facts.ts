@@ -1,5 +1,6 @@
-import { type Queryable, toJson } from '../database/database';
-import type { Deps } from '../deps';
+import { toJson } from '@bananas/domain/wire/to-json';
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps/deps';
 
 /** Something read from the chain. `readAt` is from before the request, so it is at least that new. */
 export interface Fact<Value> {

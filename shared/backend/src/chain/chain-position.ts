@@ -1,7 +1,7 @@
 import { type BlockRef, type ChainInfo, getInfo } from '@bananas/clients/chain/get-info';
 import type { Queryable } from '../database/database';
-import type { Deps } from '../deps';
-import { BLOCK_MS } from './block-time';
+import type { Deps } from '../deps/deps';
+import { BLOCK_MS } from '@bananas/clients/chain/block-time';
 import { type Fact, findFact, readFact, saveFact } from './chain-facts';
 
 const KEY = 'position';

@@ -1,5 +1,5 @@
 import type { RejectionKind } from '@bananas/clients/chain/send-transaction';
-import { Refusal } from '../http/refusal';
+import { Refusal } from '../errors/refusal';
 
 const ADVICE: Partial<Record<RejectionKind, { code: string; message: string }>> = {
   cpu: {

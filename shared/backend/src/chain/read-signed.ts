@@ -2,10 +2,10 @@ import type { PackedTransaction } from '@bananas/clients/chain/send-transaction'
 import type { DecodedAction } from '@bananas/domain/wire/added-actions';
 import { type Signed, ToSign } from '@bananas/domain/wire/signing';
 import { Serializer, Signature, Transaction } from '@wharfkit/antelope';
-import * as v from 'valibot';
-import { parseInput } from '../http/read-body';
-import { Refusal } from '../http/refusal';
+import { Refusal } from '../errors/refusal';
+import { parseInput } from '../input/parse-input';
 import { decodeAction, encodeAction } from './actions';
+import * as v from 'valibot';
 
 /** The chain's `max_transaction_lifetime`. One that expires later could be kept, and sent at any time. */
 export const MAX_LIFETIME_MS = 3_600_000;

@@ -1,5 +1,5 @@
 import { type Survey, surveyHistory } from '@bananas/clients/history/coverage';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 
 const KEEP_MS = 5000;
 

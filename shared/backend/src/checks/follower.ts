@@ -1,8 +1,8 @@
 import { formatDuration } from '@bananas/domain/text/format-time';
-import { BLOCK_MS } from '../chain/block-time';
+import { BLOCK_MS } from '@bananas/clients/chain/block-time';
 import { lastPosition } from '../chain/chain-position';
 import { queryOne } from '../database/database';
-import { listWaiting } from '../follower/follower-parts';
+import { listAwaitingDraw } from '../orders/order-states';
 import { defineCheck } from '../health/check';
 
 /** Blocks are final after three minutes, which leaves the follower seven. */
@@ -19,7 +19,7 @@ export default defineCheck({
       `select min(expires_at) as expiry from game.broadcasts where state = 'live'`,
     );
     const head = (await lastPosition(db))?.value.head;
-    const oldest = (await listWaiting(deps)).reduce(
+    const oldest = (await listAwaitingDraw(db)).reduce(
       (time, { block }) =>
         head ? Math.min(time, head.time - (head.number - block) * BLOCK_MS) : time,
       expiry?.getTime() ?? Infinity,

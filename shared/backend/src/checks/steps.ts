@@ -6,7 +6,7 @@ export default defineCheck({
   patienceSeconds: 120,
   async run({ db }) {
     const failing = await db.query<{ name: string }>(
-      'select name from game.worker_steps where error is not null order by name',
+      'select step as name from game.step_results where error is not null order by step',
     );
     if (failing.length === 0) return undefined;
     const causes = failing.map(({ name }) => name);

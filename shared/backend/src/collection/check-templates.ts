@@ -4,9 +4,12 @@ import {
   type TemplateIds,
 } from '@bananas/domain/nfts/template-ids';
 import { classifyNft, listedRole, type NftRole, roleByData } from '@bananas/domain/nfts/templates';
-import { describeTemplate, readTemplate } from '../chain/collection';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import { describeTemplate, readTemplate } from './read-collection';
+import { toJson } from '@bananas/domain/wire/to-json';
+import type { Queryable } from '../database/database';
+import { knownTemplates } from './known-templates';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 
 /** Undefined for a role in which an NFT can do nothing. */
 function nameRole(role: NftRole | undefined): string | undefined {
@@ -41,15 +44,24 @@ async function checkTemplate(
   }
 }
 
-/** Asks the chain only about ids that change, so that a price can be set while it is down. */
-export async function checkTemplates(
+/**
+ * Checks new template ids, and gives the write that puts them in force. It asks the chain only
+ * about ids that change, so that a price can be set while the chain is down.
+ */
+export async function changeTemplates(
   deps: Deps,
-  known: KnownTemplates,
   wanted: TemplateIds,
-): Promise<void> {
+): Promise<(tx: Queryable) => Promise<void>> {
+  const known = await knownTemplates(deps);
   const { earlier: _, ...inForce } = known;
   for (const id of listTemplateIds(wanted)) {
     if (nameRole(listedRole(id, inForce)) === nameRole(listedRole(id, wanted))) continue;
     await checkTemplate(deps, id, known, wanted);
   }
+  return async (tx) => {
+    await tx.query('insert into game.templates select max(version) + 1, $1 from game.templates', [
+      toJson(wanted),
+    ]);
+    delete deps.known.templates;
+  };
 }

@@ -5,10 +5,10 @@ import { hexToBytes } from '@noble/hashes/utils.js';
 import { ObjectSchema } from 'atomicassets/build/Schema/index.js';
 import { deserialize } from 'atomicassets/build/Serialization/index.js';
 import * as v from 'valibot';
-import type { Deps } from '../deps';
-import { knownTemplates } from '../rules/read-rules';
-import { readFact } from './chain-facts';
-import type { OwnedAsset } from './owned-assets';
+import type { Deps, TemplateDescription } from '../deps/deps';
+import { knownTemplates } from './known-templates';
+import { readFact } from '../chain/chain-facts';
+import type { OwnedAsset } from '@bananas/clients/chain/owned-assets';
 
 const Bytes = v.union([
   v.pipe(v.string(), v.hexadecimal(), v.transform(hexToBytes)),
@@ -31,14 +31,6 @@ const Schema = v.object({ format: v.array(v.object({ name: v.string(), type: v.s
 const Collection = v.object({ authorized_accounts: v.array(v.string()) });
 const Text = v.fallback(v.optional(v.string()), undefined);
 const TemplateData = v.object({ name: Text, rarity: Text, Rarity: Text });
-
-/** What never changes in a template. */
-export interface TemplateDescription {
-  schema: string;
-  burnable: boolean;
-  name?: string | undefined;
-  rarity?: string | undefined;
-}
 
 /** The cache expires, since a fork can give a new template's id to another. */
 const KEEP_DESCRIPTION_MS = 3_600_000;
@@ -92,18 +84,18 @@ export async function describeTemplate(
   return value;
 }
 
-async function readRole(deps: Deps, templateId: number): Promise<NftRole | undefined> {
-  const template = await describeTemplate(deps, templateId);
-  if (!template) return undefined;
-  const { schema, name, rarity } = template;
-  return classifyNft({ templateId, schema, name, rarity }, await knownTemplates(deps));
-}
-
-/** What an asset is in the game, from its collection and template on chain and nothing else. */
-export async function roleOf(deps: Deps, asset: OwnedAsset): Promise<NftRole> {
-  const { collection_name, template_id } = asset;
-  if (collection_name !== deps.settings.COLLECTION || template_id < 0) return NOT_OURS;
-  const role = deps.known.templateRoles.get(template_id) ?? (await readRole(deps, template_id));
-  if (role) deps.known.templateRoles.set(template_id, role);
-  return role ?? NOT_OURS;
+/**
+ * What an asset is in the game, from its collection and template on chain and nothing else.
+ * `template` is undefined for one of another collection, or with none.
+ */
+export async function describeNft(
+  deps: Deps,
+  { collection_name, template_id: templateId }: OwnedAsset,
+): Promise<{ role: NftRole; template?: TemplateDescription }> {
+  const { descriptions } = deps.known;
+  if (collection_name !== deps.settings.COLLECTION || templateId < 0) return { role: NOT_OURS };
+  const template = descriptions.get(templateId) ?? (await describeTemplate(deps, templateId));
+  if (!template) return { role: NOT_OURS };
+  descriptions.set(templateId, template);
+  return { role: classifyNft({ ...template, templateId }, await knownTemplates(deps)), template };
 }

@@ -1,8 +1,9 @@
+import { pauseSwitchOf } from '@bananas/domain/wire/operator';
+import type { Deps } from '../deps/deps';
 import { type Queryable, queryOne } from '../database/database';
-import { Refusal } from '../http/refusal';
+import { Refusal } from '../errors/refusal';
 
 export interface Controls {
-  staking_paused: boolean;
   withdrawals_paused: boolean;
   mints_paused: boolean;
   /** The most that everyone together may withdraw in any 24 hours. Null for no cap. */
@@ -11,13 +12,10 @@ export interface Controls {
   unknown_payouts: number;
 }
 
-export type Activity = 'staking' | 'withdrawals' | 'mints';
+/** The platform's own switches. Each feature has one more. */
+export type Switch = 'withdrawals' | 'mints';
 
-const PAUSED: Record<Activity, { code: string; message: string }> = {
-  staking: {
-    code: 'staking_paused',
-    message: 'Staking is paused for now. Your stakes keep earning.',
-  },
+const PAUSED: Record<Switch, { code: string; message: string }> = {
   withdrawals: {
     code: 'withdrawals_paused',
     message: 'Withdrawals are paused for now. Your balance is safe.',
@@ -28,7 +26,7 @@ const PAUSED: Record<Activity, { code: string; message: string }> = {
 export function readControls(db: Queryable): Promise<Controls> {
   return queryOne(
     db,
-    `select staking_paused, withdrawals_paused, mints_paused, daily_withdrawal_cap,
+    `select withdrawals_paused, mints_paused, daily_withdrawal_cap,
        (select count(*) from game.unknown_payouts where not resolved) as unknown_payouts
      from game.controls`,
   );
@@ -48,14 +46,19 @@ export async function requireSigningAllowed(db: Queryable): Promise<void> {
   refuseIfUnknownPayouts(await readControls(db));
 }
 
-export function pausedRefusal(activity: Activity): Refusal {
-  const { code, message } = PAUSED[activity];
-  return new Refusal(503, code, message);
+export async function requireRunning(db: Queryable, name: Switch): Promise<Controls> {
+  const controls = await readControls(db);
+  if (controls[`${name}_paused`]) throw new Refusal(503, PAUSED[name].code, PAUSED[name].message);
+  refuseIfUnknownPayouts(controls);
+  return controls;
 }
 
-export async function requireRunning(db: Queryable, activity: Activity): Promise<Controls> {
-  const controls = await readControls(db);
-  if (controls[`${activity}_paused`]) throw pausedRefusal(activity);
-  if (activity !== 'staking') refuseIfUnknownPayouts(controls);
-  return controls;
+export async function requireFeatureRunning({ db, feature }: Deps): Promise<void> {
+  const [paused] = await db.query<{ pause_notice: string | null }>(
+    'select pause_notice from game.features where name = $1 and paused',
+    [feature],
+  );
+  if (!paused) return;
+  const message = paused.pause_notice ?? 'This is paused for now. Please try again later.';
+  throw new Refusal(503, pauseSwitchOf(feature), message);
 }

@@ -1,6 +1,6 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
 import { type Queryable, queryOne } from '../database/database';
-import type { Clock } from '../deps';
+import type { Clock } from '../deps/deps';
 
 /** What the daily cap counts: all withdrawals of the last 24 hours that were not refunded. */
 export async function withdrawnToday(db: Queryable, clock: Clock): Promise<bigint> {

@@ -1,6 +1,6 @@
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import * as v from 'valibot';
-import { type Env, parseSettings } from '../feature-settings';
+import { type Env, parseSettings } from '../input/parse-settings';
 import { authorityInUrl, databaseHost, isLoopback, needsTls } from './tls';
 
 const SUPABASE_HOST = /\.supabase\.com?\.?$/i;

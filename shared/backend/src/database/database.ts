@@ -35,10 +35,3 @@ export async function queryOne<Row>(
   if (row === undefined) throw new Error(`No row came back from: ${text}`);
   return row;
 }
-
-/** JSON with bigints as text, which `jsonb_to_recordset` reads into `numeric` exactly. */
-export function toJson(value: unknown): string {
-  return JSON.stringify(value, (_, each: unknown) =>
-    typeof each === 'bigint' ? String(each) : each,
-  );
-}

@@ -1,6 +1,6 @@
 import { errorMessage } from '@bananas/domain/errors';
 import pg from 'pg';
-import type { Env } from '../feature-settings';
+import type { Env } from '../input/parse-settings';
 import { findAuthority } from './authority';
 import { COLUMN_PARSERS, type Database, type Queryable, type Transaction } from './database';
 import { databaseBusy, explainTimeout, setLocalTimeouts, type Timeouts } from './timeouts';

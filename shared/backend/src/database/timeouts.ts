@@ -1,5 +1,5 @@
 import { errorCode } from '@bananas/domain/errors';
-import { Refusal } from '../http/refusal';
+import { Refusal } from '../errors/refusal';
 
 export interface Timeouts {
   /** How long a transaction may wait for its own caller. Postgres then ends it and frees its locks. */
@@ -21,6 +21,7 @@ export function setLocalTimeouts({ idleMs, lockMs, statementMs }: Timeouts): str
 /** By SQLSTATE. */
 const CAUSES = new Map<unknown, string>([
   ['25P03', 'The server stalled on this request'],
+  ['40P01', 'The database is busy with another request'],
   ['55P03', 'The database is busy with another request'],
   ['57014', 'The database took too long'],
 ]);

@@ -2,11 +2,10 @@ import type { Connection } from '@bananas/clients/connection';
 import type { Survey } from '@bananas/clients/history/coverage';
 import { HostRotation } from '@bananas/clients/host-rotation';
 import type { KnownTemplates } from '@bananas/domain/nfts/template-ids';
-import type { NftRole } from '@bananas/domain/nfts/templates';
-import type { Database } from './database/database';
-import { NO_PARTS, type Parts } from './server-code';
+import pLimit from 'p-limit';
+import type { Database } from '../database/database';
 import { type Env, readSettings, type Settings } from './settings';
-import { Budget } from './worker/budget';
+import { Budget } from './cpu-budget';
 
 /** In milliseconds. The game's clock governs rewards, locks and cooldowns; all else is real. */
 export interface Clock {
@@ -26,10 +25,29 @@ export interface BackendOptions {
   jitter?: () => number;
 }
 
+/** What never changes in a template. */
+export interface TemplateDescription {
+  schema: string;
+  burnable: boolean;
+  name?: string | undefined;
+  rarity?: string | undefined;
+}
+
+/** Stands for `shared/backend` wherever a feature can be named. */
+export const PLATFORM = 'platform';
+
 /** All that a handler may touch. */
 export interface Deps extends Required<Omit<BackendOptions, 'env'>> {
   settings: Settings;
-  parts: Parts;
+  /** The feature whose code is running. Ledger entries and orders are made in its name. */
+  feature: string;
+  /** The address that the call came from, for a share of the hosts. */
+  caller: string;
+  /** Works on each item, `PARALLEL_REQUESTS` at a time, and gives the results in order. */
+  inParallel: <Item, Result>(
+    items: readonly Item[],
+    work: (item: Item) => Promise<Result>,
+  ) => Promise<Result[]>;
   sleep: (ms: number) => Promise<void>;
   chain: Connection;
   index: Connection;
@@ -38,26 +56,14 @@ export interface Deps extends Required<Omit<BackendOptions, 'env'>> {
   budget: Budget;
   /** What one call or round reads only once. */
   known: {
-    templateRoles: Map<number, NftRole>;
+    descriptions: Map<number, TemplateDescription>;
     templates?: KnownTemplates;
     history?: Survey & { readAt: number };
   };
 }
 
-export interface Handler {
-  (request: Request, deps: Deps): Promise<Response>;
-  /** Replaces the usual limit on a request's body. */
-  maxBodyBytes?: number;
-  /** It serves only the operator or the worker, so no caller's share of the hosts binds it. */
-  isTrusted?: boolean;
-}
-
 /** For one function call or worker round. */
-export function createDeps(
-  options: BackendOptions,
-  parts: Parts = NO_PARTS,
-  settings = readSettings(options.env, parts.settings),
-): Deps {
+export function createDeps(options: BackendOptions, settings = readSettings(options.env)): Deps {
   const {
     db,
     fetch = (input, init) => globalThis.fetch(input, init),
@@ -78,12 +84,15 @@ export function createDeps(
     random,
     jitter,
     settings,
-    parts,
+    feature: PLATFORM,
+    caller: 'unknown',
+    inParallel: (items, work) =>
+      pLimit(settings.PARALLEL_REQUESTS).map(items, (item) => work(item)),
     sleep,
     chain: { ...connect(settings.CHAIN_HOSTS), rotation, waitsOutRateLimits: true },
     index: connect(settings.INDEX_HOSTS),
     history: connect(settings.HISTORY_HOSTS),
     budget: new Budget(false),
-    known: { templateRoles: new Map() },
+    known: { descriptions: new Map() },
   };
 }

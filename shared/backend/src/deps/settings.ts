@@ -1,17 +1,15 @@
 import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/nfts/template-ids';
+import { Amount, Count, List, PositiveCount } from '@bananas/domain/wire/setting-values';
 import { AccountName, ChainId } from '@bananas/domain/wire/values';
 import { PrivateKey } from '@wharfkit/antelope';
-import * as v from 'valibot';
-import { AUTHORITY_SETTINGS } from './database/authority';
+import { AUTHORITY_SETTINGS } from '../database/authority';
 import {
-  Count,
   type Env,
   type FeatureSettings,
-  List,
   parseSettings,
-  PositiveCount,
   wrongSettings,
-} from './feature-settings';
+} from '../input/parse-settings';
+import * as v from 'valibot';
 
 export type { Env };
 
@@ -22,7 +20,6 @@ const Url = v.pipe(
 );
 const Hosts = v.pipe(List, v.array(Url), v.minLength(1, 'must list at least one host'));
 const Secret = v.pipe(v.string(), v.minLength(32, 'must be at least 32 characters'));
-const Hours = v.pipe(v.string(), v.regex(/^\d+(\.\d+)?$/, 'must be a number'), v.toNumber());
 const Templates = v.pipe(v.string(), v.parseJson(undefined, 'must be JSON'), TemplateIds);
 /** By their names. A project that has only the legacy key may give an empty object. */
 const SecretKeys = v.pipe(
@@ -64,9 +61,10 @@ const Settings = v.object({
   SUPABASE_SERVICE_ROLE_KEY: v.optional(v.string()),
   ...AUTHORITY_SETTINGS,
 
-  // These two go into version 1 of the rules, and count for nothing once that is written.
+  // It is stored at the game's first call, and counts for nothing after that.
   TEMPLATES: v.optional(Templates, JSON.stringify(MAINNET_TEMPLATES)),
-  BREED_COOLDOWN_HOURS: v.optional(Hours, '0'),
+  MIN_WITHDRAWAL: v.optional(Amount, '0.01'),
+  DRAW_DISTANCE: v.optional(PositiveCount, '24'),
 
   RATE_LIMIT_PER_MINUTE: v.optional(Count, '600'),
   HOST_REQUESTS_PER_MINUTE: v.optional(PositiveCount, '600'),
@@ -75,6 +73,8 @@ const Settings = v.object({
   PARALLEL_REQUESTS: v.optional(PositiveCount, '4'),
   PAYOUT_EXPIRY_SECONDS: v.optional(Count, '60'),
   HEALTH_CHECK_SECONDS: v.optional(PositiveCount, '30'),
+  FEATURE_ROUND_SECONDS: v.optional(Count, '20'),
+  FEATURE_TIMEOUT_SECONDS: v.optional(PositiveCount, '20'),
   ALERT_WEBHOOK_URL: v.optional(ExactUrl),
 });
 export type Settings = v.InferOutput<typeof Settings> & {
@@ -86,12 +86,9 @@ export type Settings = v.InferOutput<typeof Settings> & {
 
 export const SETTING_NAMES: readonly string[] = Object.keys(Settings.entries);
 
-export function readSettings(
-  env: Env,
-  features: Readonly<Record<string, FeatureSettings>> = {},
-): Settings {
+export function readSettings(env: Env, features: readonly FeatureSettings[] = []): Settings {
   // All together first, so that one message names every setting that is wrong.
-  const others = Object.values(features).map(({ entries }) => entries);
+  const others = features.map(({ entries }) => entries);
   if (others.length > 0) parseSettings(Object.assign({}, Settings.entries, ...others), env);
   const own = parseSettings(Settings.entries, env);
   // The legacy key comes last: Supabase goes on supplying it after the owner has turned it off.

@@ -4,7 +4,7 @@ import type { Coverage } from '@bananas/clients/history/coverage';
 import { getBlockRef } from '@bananas/clients/history/get-block-ref';
 import { getActionsOf } from '@bananas/clients/history/get-transaction';
 import type { BlockReader } from './block-reader';
-import { findFate, type Sought, type Verdict } from './find-fate';
+import { findFate, type PendingTransaction, type Verdict } from './find-fate';
 import { findAgreed, type Readings } from './readings';
 
 /** What a round knows when it turns to history. */
@@ -80,7 +80,7 @@ interface Answer {
   blocks: Told[];
 }
 
-async function askForTransaction(host: Coverage, sought: Sought): Promise<Answer> {
+async function askForTransaction(host: Coverage, sought: PendingTransaction): Promise<Answer> {
   const all = await getActionsOf(host.host, sought.txid);
   const actions = all.filter(({ block }) => block > sought.searched_block);
   const blocks: Told[] = [];
@@ -96,7 +96,7 @@ async function askForTransaction(host: Coverage, sought: Sought): Promise<Answer
 /** Whether every block that could hold it lacks it, by the word of a chain host and one of `denying`. */
 function isAbsentFromBlocks(
   { reader, readings }: Hearing,
-  sought: Sought,
+  sought: PendingTransaction,
   denying: readonly string[],
 ): boolean {
   const get = (number: number): Block | undefined =>
@@ -111,7 +111,7 @@ function isAbsentFromBlocks(
  */
 export async function confirmFate(
   hearing: Hearing,
-  sought: Sought,
+  sought: PendingTransaction,
   needs: readonly number[],
 ): Promise<Verdict | undefined> {
   const { reader, readings, hosts } = hearing;

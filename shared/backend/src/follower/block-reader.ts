@@ -4,8 +4,7 @@ import { pin, type Pinned } from '@bananas/clients/fail-over';
 import { RateLimited } from '@bananas/clients/rate-limited';
 import { CodedError } from '@bananas/domain/errors';
 import { savePosition } from '../chain/chain-position';
-import type { Deps } from '../deps';
-import { inParallel } from '../in-parallel';
+import type { Deps } from '../deps/deps';
 import type { Reading, Readings } from './readings';
 import { storeBlocks } from './stored-blocks';
 
@@ -40,7 +39,7 @@ export interface BlockReader {
   failure: () => unknown;
 }
 
-async function greet({ chain, settings }: Deps, url: string): Promise<Host> {
+async function openHost({ chain, settings }: Deps, url: string): Promise<Host> {
   const connection = { ...pin(chain, url), timeoutMs: TIMEOUT_MS };
   const info = await getInfo(connection);
   if (info.chainId !== settings.CHAIN_ID) {
@@ -52,8 +51,8 @@ async function greet({ chain, settings }: Deps, url: string): Promise<Host> {
 /** Those that answer and keep up, the furthest first. */
 async function findHosts(deps: Deps): Promise<[Host, ...Host[]]> {
   let failure: unknown;
-  const answers = await inParallel(deps, deps.chain.hosts, (url) =>
-    greet(deps, url).catch((error: unknown) => {
+  const answers = await deps.inParallel(deps.chain.hosts, (url) =>
+    openHost(deps, url).catch((error: unknown) => {
       failure = error;
       return undefined;
     }),

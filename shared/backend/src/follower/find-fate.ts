@@ -1,11 +1,14 @@
 import type { Block } from '@bananas/clients/chain/get-block';
 import type { BlockRef } from '@bananas/clients/chain/get-info';
-import { BLOCK_MS, LANDING_BLOCKS } from '../chain/block-time';
+import { BLOCK_MS, LANDING_BLOCKS } from '@bananas/clients/chain/block-time';
 import type { Broadcast } from '../outbox/broadcasts';
 
 const BLOCKS_AHEAD = 30;
 
-export type Sought = Pick<Broadcast, 'txid' | 'expires_at' | 'searched_block' | 'block'>;
+export type PendingTransaction = Pick<
+  Broadcast,
+  'txid' | 'expires_at' | 'searched_block' | 'block'
+>;
 
 export type Verdict = { state: 'final'; block: BlockRef } | { state: 'absent'; block?: never };
 
@@ -23,7 +26,11 @@ function range(first: number, last: number): number[] {
 }
 
 /** Nearly always it is where the node said, so those few blocks come first. Undefined if not. */
-function lookWhereLikely(sought: Sought, blocks: Blocks, final: BlockRef): Fate | undefined {
+function lookWhereLikely(
+  sought: PendingTransaction,
+  blocks: Blocks,
+  final: BlockRef,
+): Fate | undefined {
   const { txid, block: expected, searched_block: searched, expires_at } = sought;
   if (expected === null) return undefined;
   const last = expected + LANDING_BLOCKS;
@@ -37,7 +44,7 @@ function lookWhereLikely(sought: Sought, blocks: Blocks, final: BlockRef): Fate 
   return needs.length > 0 || isTooEarly ? { state: 'live', searched, needs } : undefined;
 }
 
-function searchInOrder(sought: Sought, blocks: Blocks, final: BlockRef): Fate {
+function searchInOrder(sought: PendingTransaction, blocks: Blocks, final: BlockRef): Fate {
   const expiry = sought.expires_at.getTime();
   let searched = sought.searched_block;
   for (let block = blocks.get(searched + 1); block; block = blocks.get(++searched + 1)) {
@@ -54,6 +61,6 @@ function searchInOrder(sought: Sought, blocks: Blocks, final: BlockRef): Fate {
  * What these final blocks say of a transaction. It is absent only when every block that could hold
  * it is among them, with no gap.
  */
-export function findFate(sought: Sought, blocks: Blocks, final: BlockRef): Fate {
+export function findFate(sought: PendingTransaction, blocks: Blocks, final: BlockRef): Fate {
   return lookWhereLikely(sought, blocks, final) ?? searchInOrder(sought, blocks, final);
 }

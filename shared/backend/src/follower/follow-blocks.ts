@@ -1,6 +1,6 @@
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { openBlockReader } from './block-reader';
-import { listWaiting } from './follower-parts';
+import { listAwaitingDraw } from '../orders/order-states';
 import { quorumOf, Readings } from './readings';
 import {
   findImpasse,
@@ -37,10 +37,10 @@ export async function followBlocks(deps: Deps): Promise<void> {
   const { db, clock } = deps;
   await pruneBlocks(deps);
   const live = await db.query<Live>(
-    `select txid, job_id, watcher, expires_at, searched_block, block
+    `select txid, job_id, expires_at, searched_block, block
      from game.broadcasts where state = 'live' order by searched_block, txid`,
   );
-  const firstBlock = (await listWaiting(deps)).reduce(
+  const firstBlock = (await listAwaitingDraw(db)).reduce(
     (first, { block }) => Math.min(first, block),
     live[0]?.searched_block ?? Infinity,
   );

@@ -1,6 +1,6 @@
 import type { Block } from '@bananas/clients/chain/get-block';
 import type { BlockRef } from '@bananas/clients/chain/get-info';
-import type { Settings } from '../settings';
+import type { Settings } from '../deps/settings';
 
 /** A final block, as one host gave it. */
 export interface Reading extends Block {

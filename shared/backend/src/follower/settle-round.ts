@@ -1,16 +1,20 @@
 import type { Survey } from '@bananas/clients/history/coverage';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { formatCount } from '@bananas/domain/text/format-count';
+import { toJson } from '@bananas/domain/wire/to-json';
 import { recentSurvey } from '../chain/recent-survey';
-import { toJson } from '../database/database';
-import type { Deps } from '../deps';
-import { inParallel } from '../in-parallel';
+import type { Deps } from '../deps/deps';
+import {
+  type AwaitingDraw,
+  decideOrder,
+  listAwaitingDraw,
+  settlePayment,
+} from '../orders/order-states';
 import type { Broadcast } from '../outbox/broadcasts';
 import { settlePayout } from '../outbox/settle-payout';
 import { confirmBlock, confirmFate, type Hearing } from './ask-history';
 import type { BlockReader } from './block-reader';
-import { type Fate, findFate, type Sought, type Verdict } from './find-fate';
-import { findWatcher, listWaiting, type Waiting } from './follower-parts';
+import { type Fate, findFate, type PendingTransaction, type Verdict } from './find-fate';
 import { findAgreed, type Readings } from './readings';
 
 /** Of transactions, and of draws' blocks. History is asked about each by itself. */
@@ -18,37 +22,37 @@ const QUESTIONS_PER_ROUND = 20;
 /** A search keeps its place only as far as two hosts agree, and one host's readings are soon pruned. */
 const MOST_UNSECONDED_BLOCKS = 1000;
 
-export type Live = Sought & Pick<Broadcast, 'job_id' | 'watcher'>;
+export type Live = PendingTransaction & Pick<Broadcast, 'job_id'>;
 
 export interface Round {
   deps: Deps;
   reader: BlockReader;
   readings: Readings;
   live: Set<Live>;
-  waiting: Waiting[];
+  waiting: AwaitingDraw[];
   /** An item that fails is left for the next round, and holds up no other. */
   failures: unknown[];
 }
 
 async function settle(round: Round, broadcast: Live, { block }: Verdict): Promise<void> {
   const { deps, live, failures } = round;
-  const { txid, job_id, watcher } = broadcast;
+  const { txid, job_id } = broadcast;
   live.delete(broadcast);
   await deps.db
     .transaction(async (tx) =>
       job_id
         ? settlePayout(tx, deps, { txid, job_id }, block)
-        : findWatcher(deps, watcher).settle(tx, deps, txid, block),
+        : settlePayment(tx, deps, txid, block),
     )
     .catch((error: unknown) => failures.push(error));
 }
 
 function finish(
   { deps, failures }: Round,
-  { waiter, id }: Waiting,
+  { id }: AwaitingDraw,
   blockId: string,
 ): Promise<unknown> {
-  return waiter.finish(deps, id, blockId).catch((error: unknown) => failures.push(error));
+  return decideOrder(deps, id, blockId).catch((error: unknown) => failures.push(error));
 }
 
 interface Needs {
@@ -58,14 +62,14 @@ interface Needs {
 }
 
 /** A block that two hosts show it in settles it, whatever is known of the blocks before. */
-function agreedFate({ reader, readings }: Round, sought: Sought): Fate {
+function agreedFate({ reader, readings }: Round, sought: PendingTransaction): Fate {
   const heard = findFate(sought, readings.heard, reader.final);
   const isAgreed = heard.state === 'final' && readings.agreed.has(heard.block.number);
   return isAgreed ? heard : findFate(sought, readings.agreed, reader.final);
 }
 
 /** One host's word says where to look, so a block is read again only where that can settle something. */
-function needsOf(round: Round, sought: Sought): Needs {
+function needsOf(round: Round, sought: PendingTransaction): Needs {
   const { reader, readings } = round;
   const agreed = agreedFate(round, sought);
   if (agreed.state !== 'live') return { blocks: [] };
@@ -93,10 +97,10 @@ async function saveProgress({ db }: Deps, moved: readonly Live[]): Promise<void>
 }
 
 /** The work whose block two chain hosts have not agreed on. The rest is finished. */
-async function finishWaiting(round: Round): Promise<Waiting[]> {
+async function finishWaiting(round: Round): Promise<AwaitingDraw[]> {
   const { deps, readings } = round;
-  const left: Waiting[] = [];
-  for (const item of await listWaiting(deps)) {
+  const left: AwaitingDraw[] = [];
+  for (const item of await listAwaitingDraw(deps.db)) {
     const block = findAgreed(readings.of(item.block), readings.quorum);
     if (!block) left.push(item);
     else if (deps.budget.allows('settling')) await finish(round, item, block.id);
@@ -148,19 +152,19 @@ export async function settleFromHistory(round: Round): Promise<Survey | undefine
     const { blocks, seemsAbsent } = needsOf(round, broadcast);
     return seemsAbsent || blocks.some(reader.isExhausted) ? { broadcast, blocks } : [];
   });
-  const stuckDraws = (): Waiting[] =>
+  const stuckDraws = (): AwaitingDraw[] =>
     round.waiting.filter(({ block }) => reader.isExhausted(block));
   if (transactions.length === 0 && stuckDraws().length === 0) return undefined;
 
   const survey = await recentSurvey(deps);
   const { current: hosts, failures } = survey;
   const hearing: Hearing = { reader, readings, hosts, listed: hosts.length + failures.length };
-  await inParallel(deps, someOf(deps, transactions), async ({ broadcast, blocks }) => {
+  await deps.inParallel(someOf(deps, transactions), async ({ broadcast, blocks }) => {
     const verdict = await confirmFate(hearing, broadcast, blocks);
     if (verdict) await settle(round, broadcast, verdict);
   });
   round.waiting = await finishWaiting(round);
-  await inParallel(deps, someOf(deps, stuckDraws()), async (item) => {
+  await deps.inParallel(someOf(deps, stuckDraws()), async (item) => {
     const block = await confirmBlock(hearing, item.block);
     if (block) await finish(round, item, block.id);
   });

@@ -1,5 +1,6 @@
-import { type Queryable, toJson } from '../database/database';
-import type { Deps } from '../deps';
+import { toJson } from '@bananas/domain/wire/to-json';
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps/deps';
 import type { Reading } from './readings';
 
 /** Longer than an order stays open, since its payment is looked for from its opening on. */

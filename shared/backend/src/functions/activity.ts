@@ -1,9 +1,11 @@
 import { ACTIVITY_CALL } from '@bananas/domain/wire/activity';
-import type { ActivityView } from '../activity-source';
+import type { ActivityView } from '../activity/activity-view';
+import { orderActivity } from '../activity/order-activity';
+import { withdrawalActivity } from '../activity/withdrawal-activity';
 import { handleCall } from '../http/handle-call';
 import { closeRequests } from '../requests/close-requests';
 import { requireSameAccount } from '../wallet-auth/wallet-token';
-import { explainDelays } from '../worker/explain-delays';
+import { explainDelays } from '../activity/explain-delays';
 
 const SHORTEST_WAIT_MS = 1000;
 const USUAL_WAIT_MS = 2000;
@@ -17,13 +19,13 @@ function waitFor({ state, seconds_left, notice }: ActivityView): number {
 
 /** One poll for all of an account's work, whichever feature it belongs to. */
 export default handleCall(ACTIVITY_CALL, async (payload, deps, account) => {
-  requireSameAccount(account, payload.account ?? account);
+  requireSameAccount(account, payload.account);
   const requests = await closeRequests(deps, account, payload.requests);
   const ids = [...payload.ids, ...requests.flatMap(({ item_id }) => item_id ?? [])];
-  const items: ActivityView[] = [];
-  for (const source of Object.values(deps.parts.activity)) {
-    items.push(...(await source(deps, account, ids)));
-  }
+  const items = [
+    ...(await orderActivity(deps, account, ids)),
+    ...(await withdrawalActivity(deps, account, ids)),
+  ];
   const explained = await explainDelays(deps, items);
   return {
     items: explained.toSorted((a, b) => b.created_at.localeCompare(a.created_at)),

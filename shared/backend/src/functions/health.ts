@@ -1,22 +1,19 @@
-import { PublicHealth } from '@bananas/domain/wire/health';
+import { HEALTH_CALL } from '@bananas/domain/wire/health';
 import { sendAlerts } from '../alerts/send-alerts';
-import type { Handler } from '../deps';
 import { readHealth } from '../health/read-health';
-import { answer } from '../http/answer';
-import { requireMethod } from '../http/read-body';
+import { handleCall } from '../http/handle-call';
 
-/** For an uptime monitor, many of which ask with HEAD. */
-const health: Handler = async (request, deps) => {
-  requireMethod(request, 'GET', 'HEAD');
-  const found = await readHealth(deps.db, deps);
-  // The worker sends every other alert, but cannot send this one.
-  if (found.isWorkerSilent) await sendAlerts(deps);
-
-  const checks = found.checks
-    .filter(({ is_advice }) => !is_advice)
-    .map(({ name, ok }) => ({ name, ok: ok === true }));
-  const ok = checks.every((check) => check.ok);
-  return answer(PublicHealth, { ok, checks }, ok ? 200 : 503);
-};
-
-export default health;
+/** For an uptime monitor. */
+export default handleCall(
+  HEALTH_CALL,
+  async (_, deps) => {
+    const found = await readHealth(deps.db, deps);
+    // The worker sends every other alert, but cannot send this one.
+    if (found.isWorkerSilent) await sendAlerts(deps);
+    const checks = found.checks
+      .filter(({ is_advice }) => !is_advice)
+      .map(({ name, ok }) => ({ name, ok: ok === true }));
+    return { ok: checks.every((check) => check.ok), checks };
+  },
+  { status: ({ ok }) => (ok ? 200 : 503) },
+);

@@ -1,18 +1,42 @@
 import { HISTORY_CALL } from '@bananas/domain/wire/history';
-import type { SourceItem } from '../history-source';
+import type { Queryable } from '../database/database';
+import { type HistoryPage, type HistoryView, orderHistory } from '../history/order-history';
+import { readLedger } from '../history/read-ledger';
 import { handleCall } from '../http/handle-call';
 
-/** Merges the features' parts by time. Each keeps its own order, so no page skips or repeats an item. */
-export default handleCall(HISTORY_CALL, async ({ before, limit }, deps, account) => {
-  const parts: { name: string; unread: SourceItem[] }[] = [];
-  for (const [name, source] of Object.entries(deps.parts.history)) {
-    const unread = await source(deps, account, { before: before[name], limit: limit + 1 });
-    parts.push({ name, unread });
-  }
+async function ledgerHistory(
+  db: Queryable,
+  account: string,
+  page: HistoryPage,
+): Promise<HistoryView[]> {
+  const { entries } = await readLedger(db, account, page);
+  return entries.map(({ state, notice, ...entry }) => ({
+    ...entry,
+    state: state === 'sent' ? 'pending' : state,
+    balance: 'off_chain',
+    note: state === 'done' ? null : notice,
+  }));
+}
 
-  const items: SourceItem[] = [];
+const SOURCES = [
+  { name: 'ledger', balance: 'off_chain', read: ledgerHistory },
+  { name: 'orders', balance: 'wallet', read: orderHistory },
+];
+
+/** Merges the two by time. Each keeps its own order, so no page skips or repeats an item. */
+export default handleCall(HISTORY_CALL, async ({ before, balance, limit }, { db }, account) => {
+  const parts: { name: string; unread: HistoryView[] }[] = [];
+  for (const { name, read } of SOURCES.filter(
+    (each) => (balance ?? each.balance) === each.balance,
+  )) {
+    parts.push({
+      name,
+      unread: await read(db, account, { before: before[name], limit: limit + 1 }),
+    });
+  }
+  const items: HistoryView[] = [];
   const next = { ...before };
-  const newestOf = ({ unread }: { unread: SourceItem[] }): string => unread[0]?.at ?? '';
+  const newestOf = ({ unread }: { unread: HistoryView[] }): string => unread[0]?.at ?? '';
   while (items.length < limit) {
     const [part] = parts.toSorted((a, b) => newestOf(b).localeCompare(newestOf(a)));
     const item = part?.unread.shift();

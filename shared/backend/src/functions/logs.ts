@@ -1,20 +1,13 @@
-import { ListLogsQuery, MAX_UPLOAD_BYTES, ReadLogQuery } from '@bananas/domain/wire/logs';
-import type { Handler } from '../deps';
-import { parseInput, requireMethod } from '../http/read-body';
-import { requireDeveloper } from '../supabase/require-developer';
-import { listLogs, readLog } from '../logs/log-files';
+import { MAX_UPLOAD_BYTES, READ_LOGS_CALL, UPLOAD_LOGS_CALL } from '@bananas/domain/wire/logs';
+import { handleCall } from '../http/handle-call';
+import { listNewestLogs, readLog } from '../logs/log-files';
 import { uploadLogs } from '../logs/upload-logs';
 
-const logs: Handler = async (request, deps) => {
-  requireMethod(request, 'GET', 'POST');
-  if (request.method === 'POST') return uploadLogs(request, deps);
-
-  await requireDeveloper(request, deps);
-  const query = Object.fromEntries(new URL(request.url).searchParams);
-  return 'path' in query
-    ? readLog(deps, parseInput(ReadLogQuery, query).path)
-    : listLogs(deps, parseInput(ListLogsQuery, query).list);
-};
-logs.maxBodyBytes = MAX_UPLOAD_BYTES;
-
-export default logs;
+export default [
+  handleCall(READ_LOGS_CALL, async (query, deps) =>
+    'path' in query ? readLog(deps, query.path) : { paths: await listNewestLogs(deps, query.list) },
+  ),
+  handleCall(UPLOAD_LOGS_CALL, ({ logs }, deps) => uploadLogs(deps, logs), {
+    maxBodyBytes: MAX_UPLOAD_BYTES,
+  }),
+];

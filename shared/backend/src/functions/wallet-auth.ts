@@ -1,20 +1,15 @@
 import type { Signed, ToSign } from '@bananas/domain/wire/signing';
-import {
-  ChallengeAnswer,
-  TimeAnswer,
-  TokenAnswer,
-  WalletAuthRequest,
-} from '@bananas/domain/wire/wallet-auth';
+import { CHALLENGE_CALL, TIME_CALL, VERIFY_CALL } from '@bananas/domain/wire/wallet-auth';
 import type { Action } from '@wharfkit/antelope';
 import { decodeAction, isAction, transferAction } from '../chain/actions';
 import { readSigned, type SignedTransaction } from '../chain/read-signed';
-import { withCurrentHost } from '../chain/with-current-host';
-import type { Deps, Handler } from '../deps';
-import { answer } from '../http/answer';
-import { withinShare } from '../http/host-share';
-import { readBody } from '../http/read-body';
-import { Refusal } from '../http/refusal';
-import { randomHex } from '../random-ids';
+import { withCurrentHost } from '@bananas/clients/chain/with-current-host';
+import type { Deps } from '../deps/deps';
+import { handleCall } from '../http/handle-call';
+import { withinShare } from '../limits/host-share';
+
+import { Refusal } from '../errors/refusal';
+import { randomHex } from '../deps/random-hex';
 import { findAuthorityFault, recoverKeys } from '../wallet-auth/check-authority';
 import { issueToken } from '../wallet-auth/wallet-token';
 
@@ -28,14 +23,14 @@ function proofAction({ settings }: Deps, account: string, nonce: string): ToSign
   return transferAction(settings, { from: account, to: account, amount: 1n, memo });
 }
 
-async function challenge(deps: Deps, account: string): Promise<Response> {
+async function challenge(deps: Deps, account: string): Promise<{ to_sign: ToSign }> {
   const nonce = randomHex(deps, 16);
   await deps.db.query('insert into game.nonces values ($1, $2, $3)', [
     nonce,
     account,
     new Date(deps.clock.real() + NONCE_LIFE_MS),
   ]);
-  return answer(ChallengeAnswer, { to_sign: proofAction(deps, account, nonce) });
+  return { to_sign: proofAction(deps, account, nonce) };
 }
 
 function findProof(
@@ -53,7 +48,7 @@ function findProof(
   throw new Refusal(401, 'proof_missing', `This is not ${account}'s sign-in for this site.`);
 }
 
-async function verify(deps: Deps, account: string, signed: Signed): Promise<Response> {
+async function verify(deps: Deps, account: string, signed: Signed): ReturnType<typeof issueToken> {
   const proof = readSigned(signed);
   const { action, nonce } = findProof(deps, account, proof);
   const digest = proof.transaction.signingDigest(deps.settings.CHAIN_ID);
@@ -70,17 +65,11 @@ async function verify(deps: Deps, account: string, signed: Signed): Promise<Resp
   if (used.length === 0) {
     throw new Refusal(401, 'nonce_used', 'This sign-in was already used or ran out. Sign again.');
   }
-  return answer(TokenAnswer, await issueToken(deps, account));
+  return issueToken(deps, account);
 }
 
-const walletAuth: Handler = async (request, deps) => {
-  const payload = await readBody(request, WalletAuthRequest);
-  if (payload.action === 'time') {
-    return answer(TimeAnswer, { now: new Date(deps.clock.real()).toISOString() });
-  }
-  return payload.action === 'challenge'
-    ? challenge(deps, payload.account)
-    : verify(deps, payload.account, payload.signed);
-};
-
-export default walletAuth;
+export default [
+  handleCall(CHALLENGE_CALL, ({ account }, deps) => challenge(deps, account)),
+  handleCall(VERIFY_CALL, ({ account, signed }, deps) => verify(deps, account, signed)),
+  handleCall(TIME_CALL, async (_, { clock }) => ({ now: new Date(clock.real()).toISOString() })),
+];

@@ -1,4 +1,4 @@
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 
 /** For a sentence that can name several things at once. The webhook hears when they change. */
 export interface Problem {
@@ -7,7 +7,7 @@ export interface Problem {
   causes: readonly string[];
 }
 
-/** A file in `server/checks`. The worker runs it, and the file's name is its public name. */
+/** A file in `server/checks`. The file's name is its public name. */
 export interface Check {
   /** What it watches, as a heading: "Treasury". */
   title: string;

@@ -4,8 +4,8 @@ import {
   WORKER_CHECK,
   WORKER_SILENCE_SECONDS,
 } from '@bananas/domain/wire/health';
-import { type Queryable, queryOne } from '../database/database';
-import type { Deps } from '../deps';
+import type { Queryable } from '../database/database';
+import { type Deps, PLATFORM } from '../deps/deps';
 import { causeOf } from './cause-of';
 
 export const WORKER_REMEDY =
@@ -14,6 +14,14 @@ export const WORKER_REMEDY =
 export interface Verdict extends CheckResult {
   /** Why it fails, by names that stay the same for as long as each cause lasts. */
   causes?: readonly string[];
+}
+
+/** What one feature's checks, or the platform's, last found. */
+interface Found {
+  name: string;
+  results: Verdict[];
+  checked_at: Date | null;
+  ran_at: Date | null;
 }
 
 export interface Health {
@@ -29,15 +37,13 @@ export async function readHealth(
   db: Queryable,
   { clock, settings }: Pick<Deps, 'clock' | 'settings'>,
 ): Promise<Health> {
-  const { results, checked_at, ran_at } = await queryOne<{
-    results: Verdict[];
-    checked_at: Date | null;
-    ran_at: Date | null;
-  }>(
-    db,
-    `select results, checked_at, (select max(ran_at) from game.worker_steps) as ran_at
-     from game.health`,
+  const rows = await db.query<Found>(
+    `select name, results, checked_at,
+       (select max(ran_at) from game.worker_steps where feature = $1) as ran_at
+     from game.features where name = $1 or has_worker`,
+    [PLATFORM],
   );
+  const { checked_at = null, ran_at = null } = rows.find(({ name }) => name === PLATFORM) ?? {};
   const secondsSince = (time: Date | null): number | null =>
     time && Math.max(Math.floor((clock.real() - time.getTime()) / 1000), 0);
   const [silence, secondsAgo] = [secondsSince(ran_at), secondsSince(checked_at)];
@@ -61,5 +67,17 @@ export async function readHealth(
     is_advice: false,
     causes: problem ? [causeOf(problem)] : [],
   };
+  const keptSeconds =
+    WORKER_SILENCE_SECONDS + settings.HEALTH_CHECK_SECONDS + settings.FEATURE_ROUND_SECONDS;
+  const results = rows.flatMap((row) => {
+    // While the worker is silent, that one failure says how old all the rest is.
+    if (problem || (secondsSince(row.checked_at) ?? 0) <= keptSeconds) return row.results;
+    return row.results.map((result) => ({
+      ...result,
+      ok: null,
+      problem: `"${result.title}" is not known: ${row.name} has stopped running its checks.`,
+    }));
+  });
+  results.sort((a, b) => (a.name < b.name ? -1 : 1));
   return { checks: [worker, ...results], secondsAgo, isWorkerSilent: !worker.ok };
 }

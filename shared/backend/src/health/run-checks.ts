@@ -1,7 +1,7 @@
-import { toJson } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
-import { isUpstreamFault } from '../http/serve';
+import { isUpstreamFault } from '@bananas/clients/upstream-fault';
+import { toJson } from '@bananas/domain/wire/to-json';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 import { causeOf } from './cause-of';
 import type { Check } from './check';
 import type { Verdict } from './read-health';
@@ -70,27 +70,31 @@ function judge(
   return { ok, problem: trouble.problem, since, seen, ...(ok === false && { causes }) };
 }
 
-/** Runs every feature's checks and stores the results, unless that was done a moment ago. */
-export async function runChecks(deps: Deps): Promise<void> {
-  const { db, clock, settings, parts } = deps;
+/** Runs one feature's checks, or the platform's, and stores the results, unless that was done a moment ago. */
+export async function runChecks(
+  deps: Deps,
+  checks: Readonly<Record<string, Check>>,
+): Promise<void> {
+  const { db, clock, settings, feature } = deps;
   const now = clock.real();
   const [due] = await db.query<{ results: StoredResult[] }>(
-    'update game.health set started_at = $1 where started_at <= $2 returning results',
-    [new Date(now), new Date(now - settings.HEALTH_CHECK_SECONDS * 1000 + EARLY_MS)],
+    `update game.features set checking_since = $1
+     where name = $3 and checking_since <= $2 returning results`,
+    [new Date(now), new Date(now - settings.HEALTH_CHECK_SECONDS * 1000 + EARLY_MS), feature],
   );
   if (!due) return;
 
   const impatient = { ...deps, chain: { ...deps.chain, timeoutMs: HOST_TIMEOUT_MS } };
   const results: StoredResult[] = [];
-  for (const [file, check] of Object.entries(parts.checks)) {
+  for (const [file, check] of Object.entries(checks)) {
     const name = file.replaceAll('-', '_');
     const last = due.results.find((result) => result.name === name);
     const verdict = judge(await findTrouble(impatient, check), last, now);
     results.push({ name, title: check.title, is_advice: check.isAdvice ?? false, ...verdict });
   }
   await db.query(
-    `update game.health set results = $1::text::jsonb, checked_at = $2
-     where checked_at is null or checked_at <= $2`,
-    [toJson(results), new Date(now)],
+    `update game.features set results = $1::text::jsonb, checked_at = $2
+     where name = $3 and (checked_at is null or checked_at <= $2)`,
+    [toJson(results), new Date(now), feature],
   );
 }

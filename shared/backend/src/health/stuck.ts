@@ -1,6 +1,6 @@
 import { formatCount } from '@bananas/domain/text/format-count';
 import { formatDuration } from '@bananas/domain/text/format-time';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { causeOf } from './cause-of';
 import { type Check, defineCheck } from './check';
 

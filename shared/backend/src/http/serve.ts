@@ -1,20 +1,30 @@
-import { errorCode, errorMessage } from '@bananas/domain/errors';
+import { isUpstreamFault } from '@bananas/clients/upstream-fault';
+import { errorMessage } from '@bananas/domain/errors';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { databaseBusy } from '../database/timeouts';
 import { isDatabaseUnavailable } from '../database/unavailable';
-import type { Deps, Handler } from '../deps';
+import type { Deps } from '../deps/deps';
 import { requireWallet } from '../wallet-auth/wallet-token';
-import { withinShare } from './host-share';
-import { callerAddress, spendAllowance } from './rate-limit';
-import { MAX_BODY_BYTES } from './read-body';
-import { Refusal } from './refusal';
+import { withinShare } from '../limits/host-share';
+import { callerAddress, spendAllowance } from '../limits/rate-limit';
+import { chooseHandler } from './choose-handler';
+import type { Handler } from './handle-call';
+import { Refusal } from '../errors/refusal';
 
-interface Routing {
-  Bindings: { functions: ReadonlyMap<string, Handler>; deps: Deps };
+export interface ServedFunction {
+  feature: string;
+  handlers: readonly Handler[];
+  /** Runs before each call. */
+  prepare: () => Promise<void>;
 }
 
+interface Routing {
+  Bindings: { functions: ReadonlyMap<string, ServedFunction>; deps: Deps };
+}
+
+export const MAX_BODY_BYTES = 256 * 1024;
 /** Of the hosts. An address gets more, since a whole venue may sign in from one. */
 const ACCOUNT_SHARE = 0.15;
 const ADDRESS_SHARE = 0.3;
@@ -33,19 +43,6 @@ const ALLOWED_HEADERS = [
   'x-user-email',
 ];
 
-const UPSTREAM_FAULTS: readonly unknown[] = [
-  'network_error',
-  'timeout',
-  'http_error',
-  'bad_reply',
-  'history_behind',
-  'history_partial',
-];
-
-export function isUpstreamFault(error: unknown): boolean {
-  return UPSTREAM_FAULTS.includes(errorCode(error));
-}
-
 function toRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (isUpstreamFault(error)) {
@@ -63,7 +60,7 @@ function functionNotFound(): never {
   throw new Refusal(404, 'function_not_found', 'There is no such function.');
 }
 
-function handlerOf({ env, req }: Context<Routing, '/:name/*'>): Handler {
+function functionOf({ env, req }: Context<Routing, '/:name/*'>): ServedFunction {
   return env.functions.get(req.param('name')) ?? functionNotFound();
 }
 
@@ -85,24 +82,27 @@ app.use(
 app.all(
   '/:name/*',
   (context, next) => {
-    const maxSize = handlerOf(context).maxBodyBytes ?? MAX_BODY_BYTES;
+    const limits = functionOf(context).handlers.flatMap(({ maxBodyBytes }) => maxBodyBytes ?? []);
+    const maxSize = limits.length > 0 ? Math.max(...limits) : MAX_BODY_BYTES;
     const onError = (): never => {
       throw new Refusal(413, 'body_too_large', `The request is larger than ${maxSize / 1024} kB.`);
     };
     return bodyLimit({ maxSize, onError })(context, next);
   },
   async (context) => {
-    const { deps } = context.env;
+    const { feature, handlers, prepare } = functionOf(context);
     const request = context.req.raw;
+    const deps = { ...context.env.deps, feature, caller: callerAddress(request) };
     // Many collectors may share an address, so one who is signed in has an allowance of their own.
     const account = await requireWallet(request, deps).catch(() => undefined);
-    const caller = account
-      ? `account:${account}`
-      : `${context.req.param('name')}:${callerAddress(request)}`;
+    const caller = account ? `account:${account}` : `${context.req.param('name')}:${deps.caller}`;
     await spendAllowance(deps, `calls:${caller}`, deps.settings.RATE_LIMIT_PER_MINUTE);
-    const handler = handlerOf(context);
+    await prepare();
+    const handler = await chooseHandler(handlers, request);
+    // No caller's share of the hosts binds the operator or the worker.
+    const isTrusted = handler.call?.auth === 'developer' || handler.call?.auth === 'worker';
     const share = account ? ACCOUNT_SHARE : ADDRESS_SHARE;
-    return handler(request, handler.isTrusted ? deps : withinShare(deps, caller, share));
+    return handler(request, isTrusted ? deps : withinShare(deps, caller, share));
   },
 );
 
@@ -113,7 +113,7 @@ app.onError((error) => {
 });
 
 export async function serve(
-  functions: ReadonlyMap<string, Handler>,
+  functions: ReadonlyMap<string, ServedFunction>,
   request: Request,
   deps: Deps,
 ): Promise<Response> {

@@ -1,25 +1,9 @@
 import { CodedError } from '@bananas/domain/errors';
-import { parseDecimal } from '@bananas/domain/money/amount';
+
 import { describeIssue } from '@bananas/domain/text/describe-issue';
 import * as v from 'valibot';
 
 export type Env = Readonly<Record<string, string | undefined>>;
-
-export const List = v.pipe(
-  v.string(),
-  v.transform((text) => text.split(/[\s,]+/).filter(Boolean)),
-);
-export const Count = v.pipe(
-  v.string(),
-  v.regex(/^\d{1,9}$/, 'must be a whole number'),
-  v.toNumber(),
-);
-export const PositiveCount = v.pipe(Count, v.minValue(1, 'must be at least 1'));
-export const Amount = v.pipe(
-  v.string(),
-  v.transform((text) => parseDecimal(text) ?? null),
-  v.bigint('must be an amount of BANANAS, such as 1000.5'),
-);
 
 export function wrongSettings(problems: string): CodedError {
   return new CodedError('bad_settings', `The backend's settings are wrong: ${problems}.`);

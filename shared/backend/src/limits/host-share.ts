@@ -1,7 +1,7 @@
 import type { Connection } from '@bananas/clients/connection';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { spendAllowance } from './rate-limit';
-import { Refusal } from './refusal';
+import { Refusal } from '../errors/refusal';
 
 /** Where a host stands, and then the question. */
 const USUAL_REQUESTS = 2;
@@ -12,7 +12,7 @@ const USUAL_REQUESTS = 2;
  * caller's own before one that is shared: what theirs refuses then costs others nothing.
  * It pays for `atOnce` requests with one SQL statement.
  */
-export function rationed(
+function rationed(
   deps: Deps,
   connection: Connection,
   key: string,
@@ -36,8 +36,14 @@ export function rationed(
   return { ...connection, beforeRequest };
 }
 
-/** Holds all calls that name `key` to a fraction of what the chain and history hosts allow. */
-export function withinShare(deps: Deps, key: string, fraction: number): Deps {
+/**
+ * Holds all calls that name `key` to a fraction of what the chain and history hosts allow, or to so
+ * many requests to the NFT index a minute.
+ */
+export function withinShare(deps: Deps, key: string, fraction: number | { index: number }): Deps {
+  if (typeof fraction === 'object') {
+    return { ...deps, index: rationed(deps, deps.index, key, fraction.index) };
+  }
   const perHost = deps.settings.HOST_REQUESTS_PER_MINUTE * fraction;
   const share = (name: 'chain' | 'history'): Connection => {
     const perMinute = Math.round(perHost * deps[name].hosts.length);

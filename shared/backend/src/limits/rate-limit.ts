@@ -1,6 +1,6 @@
 import { queryOne } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from './refusal';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 
 /** The address as the hosting proxy saw it. A caller can prepend to `x-forwarded-for`, not append. */
 export function callerAddress({ headers }: Request): string {

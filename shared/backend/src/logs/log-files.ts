@@ -1,8 +1,8 @@
-import { type LogEntry, LogPathsAnswer } from '@bananas/domain/wire/logs';
-import type { Deps } from '../deps';
-import { answer } from '../http/answer';
-import { Refusal } from '../http/refusal';
-import { randomHex } from '../random-ids';
+import type { LogEntry } from '@bananas/domain/wire/logs';
+import type { Deps } from '../deps/deps';
+
+import { Refusal } from '../errors/refusal';
+import { randomHex } from '../deps/random-hex';
 import { serviceClient, unavailable } from '../supabase/service-client';
 
 const BUCKET = 'logs';
@@ -30,8 +30,8 @@ async function listPaths(deps: Deps, limit: number, order: 'asc' | 'desc'): Prom
   return data.map(({ name }) => name);
 }
 
-export async function listLogs(deps: Deps, limit: number): Promise<Response> {
-  return answer(LogPathsAnswer, { paths: await listPaths(deps, limit, 'desc') });
+export function listNewestLogs(deps: Deps, limit: number): Promise<string[]> {
+  return listPaths(deps, limit, 'desc');
 }
 
 export function listOldestLogs(deps: Deps, limit: number): Promise<string[]> {
@@ -43,10 +43,10 @@ export async function deleteLogs(deps: Deps, paths: string[]): Promise<void> {
   if (error) throw unavailable('storage');
 }
 
-export async function readLog(deps: Deps, path: string): Promise<Response> {
+export async function readLog(deps: Deps, path: string): Promise<{ logs: LogEntry[] }> {
   const { data, error } = await serviceClient(deps).storage.from(BUCKET).download(path);
   // Storage answers 400, and puts its real status in the body.
   if (error?.statusCode === '404') throw new Refusal(404, 'log_not_found', 'There is no such log.');
   if (error) throw unavailable('storage');
-  return new Response(data, { headers: { 'content-type': 'application/json' } });
+  return JSON.parse(await data.text());
 }

@@ -1,5 +1,5 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { deleteLogs, listOldestLogs, storedAt } from './log-files';
 
 const KEPT_MS = 14 * DAY_SECONDS * 1000;

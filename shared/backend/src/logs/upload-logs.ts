@@ -1,9 +1,7 @@
 import { scrubSecrets } from '@bananas/domain/text/scrub-secrets';
-import { type LogEntry, UploadLogsAnswer, UploadLogsRequest } from '@bananas/domain/wire/logs';
-import type { Deps } from '../deps';
-import { answer } from '../http/answer';
-import { callerAddress, spendAllowance } from '../http/rate-limit';
-import { readBody } from '../http/read-body';
+import type { LogEntry } from '@bananas/domain/wire/logs';
+import type { Deps } from '../deps/deps';
+import { spendAllowance } from '../limits/rate-limit';
 import { storeLog } from './log-files';
 import { schedulePruning } from './prune-logs';
 
@@ -19,14 +17,16 @@ function scrub({ timestamp, category, action, message, ...figures }: LogEntry): 
   };
 }
 
-export async function uploadLogs(request: Request, deps: Deps): Promise<Response> {
-  const { logs } = await readBody(request, UploadLogsRequest);
+export async function uploadLogs(
+  deps: Deps,
+  logs: readonly LogEntry[],
+): Promise<{ stored: number }> {
   if (logs.length > 0) {
     const limit = deps.settings.LOG_UPLOADS_PER_MINUTE;
-    await spendAllowance(deps, `logs:${callerAddress(request)}`, Math.ceil(limit * CALLERS_SHARE));
+    await spendAllowance(deps, `logs:${deps.caller}`, Math.ceil(limit * CALLERS_SHARE));
     await spendAllowance(deps, 'logs', limit);
     await schedulePruning(deps);
     await storeLog(deps, logs.map(scrub));
   }
-  return answer(UploadLogsAnswer, { stored: logs.length });
+  return { stored: logs.length };
 }

@@ -1,7 +1,7 @@
-import { queryOne } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
-import { readHealth } from '@bananas/backend/health/read-health';
-import type { ChecksAnswer } from '../contract/admin';
+import type { ChecksAnswer } from '@bananas/domain/wire/operator';
+import { queryOne } from '../database/database';
+import type { Deps } from '../deps/deps';
+import { readHealth } from '../health/read-health';
 
 export async function describeChecks(deps: Deps): Promise<ChecksAnswer> {
   const { checks, secondsAgo } = await readHealth(deps.db, deps);

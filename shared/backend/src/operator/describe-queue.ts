@@ -1,31 +1,35 @@
-import type { EndedRefund, QueueAnswer, QueueItem } from '../contract/admin';
-import { amountFields } from '@bananas/domain/wire/amount-twins';
-import type * as v from 'valibot';
-import type { Deps } from '@bananas/backend/deps';
-import { isStuck, secondsWaiting } from '@bananas/backend/health/stuck';
 import { DAY_SECONDS } from '@bananas/domain/time';
+import { amountFields } from '@bananas/domain/wire/amount-twins';
+import type { EndedRefund, QueueAnswer, QueueItem } from '@bananas/domain/wire/operator';
+import type { Deps } from '../deps/deps';
+import { isStuck, secondsWaiting } from '../health/stuck';
 import { currentVersion } from './write-in-order';
+import type * as v from 'valibot';
 
 const SHOWN = 100;
+const LABEL = `coalesce(wording ->> 'label', title, 'Withdrawal') as label`;
 const REFUNDS_SHOWN_MS = 7 * DAY_SECONDS * 1000;
 
 interface Row extends Pick<
   QueueItem,
-  'id' | 'kind' | 'step' | 'account' | 'notice' | 'txid' | 'refund' | 'paused'
+  'id' | 'kind' | 'label' | 'step' | 'account' | 'notice' | 'txid' | 'refund' | 'paused'
 > {
   amount: bigint;
   created_at: Date;
   expires_at: Date | null;
 }
 
-interface RefundRow extends Pick<EndedRefund, 'id' | 'kind' | 'account' | 'txid' | 'outcome'> {
+interface RefundRow extends Pick<
+  EndedRefund,
+  'id' | 'kind' | 'label' | 'account' | 'txid' | 'outcome'
+> {
   amount: bigint;
   finished_at: Date;
 }
 
 async function listRefunds({ db, clock }: Deps): Promise<v.InferInput<typeof EndedRefund>[]> {
   const rows = await db.query<RefundRow>(
-    `select jobs.id, coalesce(orders.kind, jobs.kind) as kind, jobs.account, jobs.amount,
+    `select jobs.id, coalesce(orders.kind, jobs.kind) as kind, ${LABEL}, jobs.account, jobs.amount,
        jobs.finished_at, landed.txid,
        case jobs.state when 'refunded' then 'refunded' else 'lapsed' end as outcome
      from game.jobs
@@ -42,25 +46,26 @@ async function listRefunds({ db, clock }: Deps): Promise<v.InferInput<typeof End
   }));
 }
 
-/** Every pending job, and every order that is paid for and has no job yet. */
+/** Every pending job, and every order whose prizes are paid for and not yet decided. */
 export async function describeQueue(deps: Deps): Promise<v.InferInput<typeof QueueAnswer>> {
   const version = await currentVersion(deps.db);
   const rows = await deps.db.query<Row>(
     `select * from (
-       select jobs.id, coalesce(orders.kind, jobs.kind) as kind,
+       select jobs.id, coalesce(orders.kind, jobs.kind) as kind, ${LABEL},
          case jobs.kind when 'mint' then 'mint' else 'payout' end as step,
          jobs.account, jobs.amount, jobs.created_at, jobs.notice,
          case when sent.accepted then sent.txid end as txid, sent.expires_at,
          case jobs.kind when 'mint' then mints_paused else withdrawals_paused end as paused,
-         case when refund_asked then 'asked' else 'possible' end as refund
+         case when refund_asked then 'asked' when jobs.amount = 0 then 'impossible' else 'possible' end
+           as refund
        from game.jobs cross join game.controls
          left join game.orders on orders.id = jobs.order_id
          left join game.broadcasts as sent on sent.job_id = jobs.id and sent.state = 'live'
        where jobs.state = 'pending'
        union all
-       select id, kind, case state when 'paying' then 'payment' else 'draw' end,
+       select id, kind, ${LABEL}, case state when 'paying' then 'payment' else 'draw' end,
          account, price, created_at, notice, payment_txid, null, false, 'too_early'
-       from game.orders where state in ('paying', 'paid')
+       from game.orders where state in ('paying', 'paid') and prizes <> '[]'
      ) as waiting
      order by created_at, id`,
   );

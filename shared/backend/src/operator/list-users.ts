@@ -1,8 +1,8 @@
-import type { User, UsersAnswer } from '../contract/admin';
+import type { User, UsersAnswer } from '@bananas/domain/wire/operator';
 import type { User as AuthUser } from '@supabase/supabase-js';
+import type { Deps } from '../deps/deps';
+import { serviceClient, unavailable } from '../supabase/service-client';
 import * as v from 'valibot';
-import type { Deps } from '@bananas/backend/deps';
-import { serviceClient, unavailable } from '@bananas/backend/supabase/service-client';
 
 const PER_PAGE = 1_000;
 const MAX_USERS = 10_000;

@@ -1,13 +1,16 @@
-import type { Queryable } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { driveJob, retryJob } from '@bananas/backend/outbox/drive-job';
-import { askRefund, type Job } from '@bananas/backend/outbox/jobs';
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
+import { driveJob, retryJob } from '../outbox/drive-job';
+import { askRefund, type Job } from '../outbox/jobs';
 import { writeInOrder } from './write-in-order';
 
 /** The job with this id or of this order. Undefined for an order that has none. */
 async function findJob(db: Queryable, id: string): Promise<Job | undefined> {
-  const [job] = await db.query<Job>('select * from game.jobs where $1 in (id, order_id)', [id]);
+  const [job] = await db.query<Job>(
+    `select * from game.jobs where $1 in (id, order_id) order by state <> 'pending', place limit 1`,
+    [id],
+  );
   const orders = await db.query('select from game.orders where id = $1', [id]);
   if (job || orders.length > 0) return job;
   throw new Refusal(404, 'item_not_found', 'There is no such job or order.');
@@ -29,6 +32,9 @@ export async function refundItem(deps: Deps, id: string, basedOn?: number): Prom
   if (!job) {
     const message = 'Only an order that is waiting for its mint can be refunded.';
     throw new Refusal(409, 'not_refundable', message);
+  }
+  if (job.amount === 0n) {
+    throw new Refusal(409, 'not_refundable', 'Its price was NFTs, which cannot be given back.');
   }
   if (!job.refund_asked) {
     await writeInOrder(deps.db, {

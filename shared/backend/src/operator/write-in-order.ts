@@ -1,5 +1,5 @@
-import { type Database, type Queryable, queryOne } from '@bananas/backend/database/database';
-import { Refusal } from '@bananas/backend/http/refusal';
+import { type Database, type Queryable, queryOne } from '../database/database';
+import { Refusal } from '../errors/refusal';
 
 interface Write {
   /** The switches that it sets, or the job or order that it acts on. */

@@ -1,14 +1,15 @@
 import { getAccount } from '@bananas/clients/chain/get-account';
 import { getTokenStat } from '@bananas/clients/chain/token';
 import { PublicKey } from '@wharfkit/antelope';
-import { type Fact, readFact } from '@bananas/backend/chain/chain-facts';
-import { readMinters, readTemplate } from '@bananas/backend/chain/collection';
-import { requireRunning } from '@bananas/backend/controls/controls';
-import type { Queryable } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { inParallel } from '@bananas/backend/in-parallel';
-import { arePayoutsChecked } from '@bananas/backend/outbox/check-payouts';
+import { type Fact, readFact } from '../chain/chain-facts';
+import { readMinters, readTemplate } from '../collection/read-collection';
+import { requireRunning } from '../controls/controls';
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
+import { arePayoutsChecked } from '../outbox/check-payouts';
+
+import { type LastCheck, type Prize, templatesOf } from './offer';
 
 /** An NFT's row and, for a first NFT, its owner's table. */
 const RAM_PER_MINT = 151 + 112;
@@ -16,7 +17,7 @@ const RAM_PER_MINT = 151 + 112;
 const KEEP_MS = 5000;
 
 /** What the chain had room for at `readAt` or later. Only templates with a limit are listed. */
-export interface MintRoom {
+interface MintRoom {
   readAt: Date;
   mintsInRam: number;
   supplyLeft: Map<number, number>;
@@ -82,7 +83,7 @@ function readSupplyLeft(deps: Deps, id: number): Promise<Fact<number | null>> {
 }
 
 /** Checks all on the game's side that could stop a mint of any of these templates, or its signing. */
-export async function readMintRoom(deps: Deps, templates: readonly number[]): Promise<MintRoom> {
+async function readMintRoom(deps: Deps, templates: readonly number[]): Promise<MintRoom> {
   const isHistoryChecked = await arePayoutsChecked(deps);
   await requireRunning(deps.db, 'mints');
   if (!isHistoryChecked) {
@@ -92,7 +93,7 @@ export async function readMintRoom(deps: Deps, templates: readonly number[]): Pr
   const { value: mintsInRam, readAt } = await readMintsInRam(deps);
   const times = [readAt];
   const supplyLeft = new Map<number, number>();
-  await inParallel(deps, templates, async (id) => {
+  await deps.inParallel(templates, async (id) => {
     const left = await readSupplyLeft(deps, id);
     if (left.value === null) return;
     supplyLeft.set(id, left.value);
@@ -101,22 +102,36 @@ export async function readMintRoom(deps: Deps, templates: readonly number[]): Pr
   return { readAt: new Date(Math.min(...times)), mintsInRam, supplyLeft };
 }
 
-/** Sets the room against the mints that are promised, or that ended after the chain was read. */
-export async function requireMintRoom(db: Queryable, room: MintRoom): Promise<void> {
-  const promised = await db.query<{ templates: number[] }>(
-    `select templates from game.orders where state in ('paying', 'paid')
+/** Sets the room against these prizes, and the mints that are promised or ended after the chain was read. */
+async function requireMintRoom(
+  db: Queryable,
+  room: MintRoom,
+  prizes: readonly Prize[],
+): Promise<void> {
+  const promised = await db.query<{ prize: Prize }>(
+    `select jsonb_array_elements(prizes) as prize from game.orders where state in ('paying', 'paid')
      union all
-     select array[template_id] from game.jobs where kind = 'mint' and state = 'pending'
+     select to_jsonb(template_id) from game.jobs where kind = 'mint' and state = 'pending'
      union all
-     select array[template_id] from game.jobs where kind = 'mint' and finished_at > $1`,
+     select to_jsonb(template_id) from game.jobs where kind = 'mint' and finished_at > $1`,
     [room.readAt],
   );
-  if (promised.length >= room.mintsInRam) {
+  const mints = [...prizes, ...promised.map(({ prize }) => prize)].map(templatesOf);
+  if (mints.length > room.mintsInRam)
     throw cannotMint('minter_out_of_ram', 'the minter is out of RAM');
-  }
   for (const [id, left] of room.supplyLeft) {
-    if (promised.filter(({ templates }) => templates.includes(id)).length >= left) {
+    if (mints.filter((templates) => templates.includes(id)).length > left) {
       throw new Refusal(409, 'sold_out', `Template ${id} is sold out.`);
     }
   }
+}
+
+/** Checks all that could stop these prizes from being minted. Opening and paying both do. */
+export async function checkMinting(
+  deps: Deps,
+  prizes: readonly Prize[],
+): Promise<LastCheck | undefined> {
+  if (prizes.length === 0) return undefined;
+  const room = await readMintRoom(deps, [...new Set(prizes.flatMap(templatesOf))]);
+  return (tx) => requireMintRoom(tx, room, prizes);
 }

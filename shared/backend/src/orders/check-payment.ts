@@ -1,15 +1,21 @@
 import { findUnaskedAction, isResourceFee } from '@bananas/domain/wire/added-actions';
 import { parseQuantity } from '@bananas/domain/money/amount';
 import type { ToSign } from '@bananas/domain/wire/signing';
-import { isAction } from '@bananas/backend/chain/actions';
-import { MAX_LIFETIME_MS, type SignedTransaction } from '@bananas/backend/chain/read-signed';
-import { Refusal } from '@bananas/backend/http/refusal';
+import { isAction } from '../chain/actions';
+import { MAX_LIFETIME_MS, type SignedTransaction } from '../chain/read-signed';
+import { Refusal } from '../errors/refusal';
 
 function refuse(code: string, message: string): Refusal {
   return new Refusal(400, code, message);
 }
 
 function explainMismatch({ actions }: SignedTransaction, asked: ToSign): Refusal {
+  if (asked.name === 'burnasset') {
+    return refuse(
+      'payment_missing',
+      `The transaction must burn NFT #${String(asked.data.asset_id)}.`,
+    );
+  }
   const offered = actions.findLast((action) => 'quantity' in action.data && !isResourceFee(action));
   if (!offered) return refuse('payment_missing', 'The transaction holds no payment.');
 
@@ -34,12 +40,19 @@ function explainMismatch({ actions }: SignedTransaction, asked: ToSign): Refusal
 }
 
 /** Refuses a transaction that is not the asked payment, plus at most what a wallet may add. */
-export function checkPayment(signed: SignedTransaction, asked: ToSign, now: number): void {
-  const payment = signed.actions.find((action) => isAction(action, asked));
-  if (!payment) throw explainMismatch(signed, asked);
-
-  const added = signed.actions.filter((action) => action !== payment);
-  const unasked = findUnaskedAction(added, String(asked.data.from));
+export function checkPayment(
+  signed: SignedTransaction,
+  asked: readonly ToSign[],
+  payer: string,
+  now: number,
+): void {
+  const payments = asked.map((each) => {
+    const payment = signed.actions.find((action) => isAction(action, each));
+    if (!payment) throw explainMismatch(signed, each);
+    return payment;
+  });
+  const added = signed.actions.filter((action) => !payments.includes(action));
+  const unasked = findUnaskedAction(added, payer);
   if (unasked) {
     const action = `${unasked.account}::${unasked.name}`;
     throw refuse(

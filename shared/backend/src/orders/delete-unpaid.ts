@@ -1,11 +1,10 @@
-import type { Deps } from '@bananas/backend/deps';
-import { defineStep } from '@bananas/backend/worker/step';
+import type { Deps } from '../deps/deps';
 import { DAY_SECONDS } from '@bananas/domain/time';
 
 const UNPAID_ORDER_KEPT_MS = DAY_SECONDS * 1000;
 
 /** Deletes orders that are known to have expired unpaid, with their absent payments. */
-async function sweepOrders({ db, clock }: Deps): Promise<void> {
+export async function deleteUnpaidOrders({ db, clock }: Deps): Promise<void> {
   await db.query(
     `with unpaid as (
        select id from game.orders where state = 'open' and expires_at < $1 and not is_watched
@@ -18,5 +17,3 @@ async function sweepOrders({ db, clock }: Deps): Promise<void> {
     [new Date(clock.real() - UNPAID_ORDER_KEPT_MS)],
   );
 }
-
-export default defineStep({ order: 80, run: sweepOrders });

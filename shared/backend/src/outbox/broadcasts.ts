@@ -3,10 +3,11 @@ import {
   type SendResult,
   sendTransaction,
 } from '@bananas/clients/chain/send-transaction';
+import { toJson } from '@bananas/domain/wire/to-json';
 import { explainPayoutRejection } from '../chain/explain-rejection';
 import type { SignedTransaction } from '../chain/read-signed';
-import { type Queryable, toJson } from '../database/database';
-import type { Deps } from '../deps';
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps/deps';
 
 /** How long a job or a transaction is left to the request or worker that took it up. */
 export const LEASE_MS = 4000;
@@ -18,8 +19,8 @@ const RESEND_OTHERS_MS = 1000;
 export interface Broadcast {
   txid: string;
   job_id: string | null;
-  /** For a transaction that is no job's, the name of the `Watcher` that settles it. */
-  watcher: string | null;
+  /** The order that it pays, if it is no job's. */
+  order_id: string | null;
   packed: PackedTransaction;
   expires_at: Date;
   state: 'live' | 'final' | 'absent';
@@ -36,17 +37,17 @@ export interface Broadcast {
 export async function saveBroadcast(
   tx: Queryable,
   signed: SignedTransaction,
-  purpose: { jobId?: string; watcher?: string; afterBlock: number; now: number },
+  purpose: { jobId?: string; orderId?: string; afterBlock: number; now: number },
 ): Promise<Broadcast | undefined> {
   const [saved] = await tx.query<Broadcast>(
-    `insert into game.broadcasts (txid, packed, expires_at, job_id, watcher, searched_block, due_at)
+    `insert into game.broadcasts (txid, packed, expires_at, job_id, order_id, searched_block, due_at)
      values ($1, $2, $3, $4, $5, $6, $7) on conflict (txid) do nothing returning *`,
     [
       signed.txid,
       toJson(signed.packed),
       new Date(signed.expiresAt),
       purpose.jobId ?? null,
-      purpose.watcher ?? null,
+      purpose.orderId ?? null,
       purpose.afterBlock,
       new Date(purpose.now + LEASE_MS),
     ],
@@ -66,12 +67,7 @@ async function noteSending(deps: Deps, broadcast: Broadcast, result: SendResult)
     );
 
   if (result.status === 'accepted') {
-    const assetId = result.mintedAssetIds[0] ?? null;
-    await note(
-      ', accepted = true, refusal = null, block = $4, asset_id = $5',
-      result.block,
-      assetId,
-    );
+    await note(', accepted = true, refusal = null, block = $4', result.block);
   } else if (result.status === 'duplicate') {
     await note(', accepted = true, refusal = null');
   } else if (result.status === 'rejected' && result.kind !== 'expired') {

@@ -4,9 +4,8 @@ import { findFact, saveFact } from '../chain/chain-facts';
 import { recentSurvey } from '../chain/recent-survey';
 import { requireSigningAllowed } from '../controls/controls';
 import { queryOne } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
-import { inParallel } from '../in-parallel';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 import { noteUnknownPayouts, PAYOUT_KINDS, payoutPages } from './read-payouts';
 
 /** One check of the history serves all payouts for this long. A database restore takes longer. */
@@ -52,7 +51,7 @@ async function readHosts(deps: Deps): Promise<number> {
   );
   const { current, failures } = await recentSurvey(deps);
   const read: { host: Coverage; place: Place }[] = [];
-  await inParallel(deps, current, (host) =>
+  await deps.inParallel(current, (host) =>
     readHost(deps, host, seen.getTime()).then(
       (place) => read.push({ host, place }),
       (error: unknown) => failures.push(error),

@@ -1,7 +1,6 @@
 import { getTransaction } from '@bananas/clients/history/get-transaction';
 import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
-import type { Deps } from '../deps';
-import { inParallel } from '../in-parallel';
+import type { Deps } from '../deps/deps';
 
 const MINTS_PER_ROUND = 20;
 const KEEP_LOOKING_MS = 24 * 3_600_000;
@@ -52,5 +51,5 @@ export async function confirmMintedIds(deps: Deps): Promise<void> {
      from due join game.broadcasts on job_id = due.id and broadcasts.state = 'final'`,
     [new Date(deps.clock.real())],
   );
-  await inParallel(deps, mints, (mint) => confirm(deps, mint));
+  await deps.inParallel(mints, (mint) => confirm(deps, mint));
 }

@@ -1,11 +1,10 @@
+import { isUpstreamFault } from '@bananas/clients/upstream-fault';
 import { requireRunning } from '../controls/controls';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
-import { isUpstreamFault } from '../http/serve';
-import { inParallel } from '../in-parallel';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 import { type Broadcast, LEASE_MS } from './broadcasts';
 import { requirePayoutsKnown } from './check-payouts';
-import { activityOf, finishJob, type Job, lockIdleJob } from './jobs';
+import { finishJob, type Job, lockIdleJob, switchOf } from './jobs';
 import { sendPayout, UNREACHABLE } from './send-payout';
 import { signJob } from './sign-job';
 
@@ -41,7 +40,7 @@ async function signOrRefund(deps: Deps, job: Job): Promise<void> {
     });
     return;
   }
-  await requireRunning(deps.db, activityOf(job));
+  await requireRunning(deps.db, switchOf(job));
   const broadcast = await signJob(deps, job);
   if (broadcast) await sendPayout(deps, job.id, broadcast);
 }
@@ -95,7 +94,7 @@ export async function driveDueJobs(deps: Deps): Promise<void> {
     [new Date(deps.clock.real())],
   );
   let isAnswering = true;
-  await inParallel(deps, due, async ({ id }) => {
+  await deps.inParallel(due, async ({ id }) => {
     if (!isAnswering || !deps.budget.allows('signing')) return;
     if (!(await driveJob(deps, id))) isAnswering = false;
   });

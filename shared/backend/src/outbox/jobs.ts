@@ -1,9 +1,19 @@
-import type { Activity } from '../controls/controls';
+import type { Switch } from '../controls/controls';
 import type { Queryable } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import { type Deps, PLATFORM } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 import { OUTBOX, postTransfers, TREASURY } from '../ledger/ledger';
-import { randomUuid } from '../random-ids';
+import { v4 as uuid } from 'uuid';
+
+/*
+ * A job is what the game owes on chain: a withdrawal, or an order's mint.
+ *
+ *   pending -> done      a final block holds its transaction (settle-payout.ts)
+ *   pending -> refunded  its last transaction is proven absent, and it is not to be signed again
+ *                        (drive-job.ts)
+ *
+ * While it is pending it has at most one live transaction, and gets another once that is absent.
+ */
 
 /** A row of `game.jobs`. */
 export type Job = {
@@ -20,21 +30,24 @@ export type Job = {
 export interface NewJob extends Pick<Job, 'kind' | 'account' | 'amount'> {
   id?: string;
   orderId?: string;
+  /** Among the order's prizes. */
+  place?: number;
   templateId?: number;
 }
 
 /** The switch that pauses it. */
-export function activityOf({ kind }: Pick<Job, 'kind'>): Activity {
+export function switchOf({ kind }: Pick<Job, 'kind'>): Switch {
   return kind === 'mint' ? 'mints' : 'withdrawals';
 }
 
 /** Call it in the transaction that debits or decides. Returns the job's id. */
 export async function addJob(tx: Queryable, deps: Deps, job: NewJob): Promise<string> {
-  const { id = randomUuid(deps), kind, account, amount, orderId = null, templateId = null } = job;
+  const { id = uuid({ random: deps.random(16) }), kind, account, amount } = job;
+  const { orderId = null, place = 0, templateId = null } = job;
   await tx.query(
-    `insert into game.jobs (id, kind, account, amount, order_id, template_id, created_at, due_at)
-     values ($1, $2, $3, $4, $5, $6, $7, $7)`,
-    [id, kind, account, String(amount), orderId, templateId, new Date(deps.clock.real())],
+    `insert into game.jobs (id, kind, account, amount, order_id, place, template_id, created_at, due_at)
+     values ($1, $2, $3, $4, $5, $6, $7, $8, $8)`,
+    [id, kind, account, String(amount), orderId, place, templateId, new Date(deps.clock.real())],
   );
   return id;
 }
@@ -68,18 +81,34 @@ export async function finishJob(
      where id = $1`,
     [job.id, state, notice, new Date(clock.real())],
   );
-  const paid = { amount: job.amount, jobId: job.id };
-  if (job.kind === 'withdrawal') {
-    await postTransfers(tx, clock.game(), [
-      state === 'done'
-        ? { ...paid, from: OUTBOX, to: TREASURY, kind: 'payout' }
-        : { ...paid, from: OUTBOX, to: job.account, kind: 'withdrawal_refund' },
+  const post = (from: string, to: string, kind: string, title: string): Promise<void> =>
+    postTransfers(tx, { clock, feature: PLATFORM }, [
+      { from, to, amount: job.amount, kind, title, jobId: job.id },
     ]);
-  } else if (state === 'refunded') {
-    await postTransfers(tx, clock.game(), [
-      { ...paid, from: TREASURY, to: job.account, kind: 'order_refund' },
-    ]);
-  }
+  if (job.kind === 'mint') {
+    if (state === 'refunded') await post(TREASURY, job.account, 'order_refund', 'Order refund');
+  } else if (state === 'done') await post(OUTBOX, TREASURY, 'payout', 'Payout');
+  else await post(OUTBOX, job.account, 'withdrawal_refund', 'Withdrawal refund');
+}
+
+/** Debits a balance that the caller has checked, and makes the job that pays it out. Gives its id. */
+export async function addWithdrawal(
+  tx: Queryable,
+  deps: Deps,
+  job: Pick<NewJob, 'id' | 'account' | 'amount'>,
+): Promise<string> {
+  const jobId = await addJob(tx, deps, { ...job, kind: 'withdrawal' });
+  await postTransfers(tx, deps, [
+    {
+      from: job.account,
+      to: OUTBOX,
+      amount: job.amount,
+      kind: 'withdrawal',
+      title: 'Withdrawal',
+      jobId,
+    },
+  ]);
+  return jobId;
 }
 
 export async function noteOnJob(db: Queryable, id: string, notice: string | null): Promise<void> {

@@ -1,9 +1,9 @@
 import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import type { ToSign } from '@bananas/domain/wire/signing';
 import { transferAction } from '../chain/actions';
-import { describeTemplate } from '../chain/collection';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import { describeTemplate } from '../collection/read-collection';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 import type { Job } from './jobs';
 
 const MEMO_PREFIX = 'Bananas withdrawal ';

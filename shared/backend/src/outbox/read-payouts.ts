@@ -3,8 +3,8 @@ import type { Coverage } from '@bananas/clients/history/coverage';
 import type { PastAction } from '@bananas/clients/history/past-action';
 import { parseDecimal, TOKEN_SYMBOL } from '@bananas/domain/money/amount';
 import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
-import { toJson } from '../database/database';
-import type { Deps } from '../deps';
+import { toJson } from '@bananas/domain/wire/to-json';
+import type { Deps } from '../deps/deps';
 import type { Job } from './jobs';
 import { jobIdInMemo } from './payout-action';
 

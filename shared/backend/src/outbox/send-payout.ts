@@ -2,10 +2,10 @@ import type { SendResult } from '@bananas/clients/chain/send-transaction';
 import { explainPayoutRejection } from '../chain/explain-rejection';
 import { requireRunning } from '../controls/controls';
 import { queryOne } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 import { type Broadcast, sendBroadcast } from './broadcasts';
-import { activityOf, type Job, noteOnJob } from './jobs';
+import { switchOf, type Job, noteOnJob } from './jobs';
 
 export const UNREACHABLE = 'WAX is not answering. We keep trying.';
 
@@ -17,7 +17,7 @@ async function findHold({ db }: Deps, jobId: string): Promise<string | undefined
   const job = await queryOne<Job>(db, 'select * from game.jobs where id = $1', [jobId]);
   if (job.refund_asked) return REFUNDING;
   try {
-    await requireRunning(db, activityOf(job));
+    await requireRunning(db, switchOf(job));
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error.message;

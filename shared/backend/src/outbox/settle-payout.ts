@@ -1,6 +1,6 @@
 import type { BlockRef } from '@bananas/clients/chain/get-info';
 import { type Queryable, queryOne } from '../database/database';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { closeBroadcast } from './broadcasts';
 import { finishJob, type Job } from './jobs';
 

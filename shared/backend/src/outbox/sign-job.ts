@@ -4,7 +4,7 @@ import { type Action, Transaction } from '@wharfkit/antelope';
 import { encodeAction } from '../chain/actions';
 import { recentPosition } from '../chain/chain-position';
 import { packSigned } from '../chain/read-signed';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { type Broadcast, saveBroadcast } from './broadcasts';
 import { type Job, lockIdleJob } from './jobs';
 import { payoutAction } from './payout-action';

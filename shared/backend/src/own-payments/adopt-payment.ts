@@ -1,33 +1,35 @@
-import { isAction } from '@bananas/backend/chain/actions';
-import type { Queryable } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
+import { isAction } from '../chain/actions';
+import type { Queryable } from '../database/database';
+import type { Deps } from '../deps/deps';
 import type { PastAction } from '@bananas/clients/history/past-action';
-import { givePayment } from '../give-payment';
-import { lockOrder, lockPayments, type OrderRow, paymentAction } from '../order-row';
-import { reopen, TOO_EARLY } from '../send-payment';
+import { lockOrder, lockPayments, type OrderRow, paymentActions } from '../orders/order-row';
+import { dropPayment, givePayment, TOO_EARLY } from '../orders/order-states';
 
 /** `followed` is not final yet. One that is missing from the map is in no order's hands. */
-type Standing = 'final' | 'followed';
+type PaymentState = 'final' | 'followed';
 
 /** A payment that was offered for an order which opened after it is in no order's hands either. */
-export async function readStandings(
+export async function readPaymentStates(
   db: Queryable,
   burns: readonly PastAction[],
-): Promise<Map<PastAction, Standing>> {
+): Promise<Map<PastAction, PaymentState>> {
   const rows = await db.query<{ txid: string; state: string; opened_head_at: Date | null }>(
     `select txid, state, (select opened_head_at from game.orders where id = order_id)
      from game.broadcasts where txid = any($1::text[]) and state <> 'absent'`,
     [burns.map(({ txid }) => txid)],
   );
   const known = new Map(rows.map((row) => [row.txid, row]));
-  const standings = new Map<PastAction, Standing>();
+  const states = new Map<PastAction, PaymentState>();
   for (const burn of burns) {
     const row = known.get(burn.txid);
-    if (row?.state === 'final') standings.set(burn, 'final');
-    else if (row && (row.opened_head_at?.getTime() ?? 0) < burn.time)
-      standings.set(burn, 'followed');
+    if (row?.state === 'final') states.set(burn, 'final');
+    else if (row && (row.opened_head_at?.getTime() ?? 0) < burn.time) states.set(burn, 'followed');
   }
-  return standings;
+  return states;
+}
+
+function payerOf({ data }: PastAction): string {
+  return String(data.from ?? data.asset_owner);
 }
 
 /** For each burn that pays one, the order: an unpaid one before a paid one, and then the newest. */
@@ -39,16 +41,16 @@ export async function matchOrders(
   const orders = await db.query<OrderRow>(
     `select * from game.orders where is_watched and account = any($1::text[])
      order by state <> 'open', number desc`,
-    [burns.map(({ data }) => String(data.from))],
+    [burns.map(payerOf)],
   );
   const matches = new Map<PastAction, OrderRow>();
   for (const burn of burns) {
     const order = orders.find(
       (each) =>
-        each.account === burn.data.from &&
+        each.account === payerOf(burn) &&
         each.opened_head_at.getTime() < burn.time &&
         burn.time <= each.expires_at.getTime() &&
-        isAction(burn, paymentAction(settings, each)),
+        isAction(burn, paymentActions(settings, each)[0]),
     );
     if (order) matches.set(burn, order);
   }
@@ -62,16 +64,16 @@ export function adoptPayment(deps: Deps, burn: PastAction, expiresAt: number): P
     const match = (await matchOrders(tx, deps, [burn])).get(burn);
     if (!match) return;
     const order = await lockOrder(tx, match.id);
-    if ((await readStandings(tx, [burn])).has(burn)) return;
+    if ((await readPaymentStates(tx, [burn])).has(burn)) return;
 
-    await reopen(tx, burn.txid, TOO_EARLY);
+    await dropPayment(tx, burn.txid, TOO_EARLY);
     await tx.query(`delete from game.broadcasts where txid = $1 and state <> 'final'`, [burn.txid]);
     await tx.query(
       `insert into game.broadcasts
-         (txid, order_id, watcher, packed, expires_at, due_at, searched_block, block, accepted)
-       values ($1, $2, 'payment', '{}', $3, $3, $4, $5, true)`,
+         (txid, order_id, packed, expires_at, due_at, searched_block, block, accepted)
+       values ($1, $2, '{}', $3, $3, $4, $5, true)`,
       [burn.txid, order.id, new Date(expiresAt), burn.block - 1, burn.block],
     );
-    if (order.state === 'open') await givePayment(tx, deps, order.id, burn.txid);
+    if (order.state === 'open') await givePayment(tx, deps, order, burn.txid);
   });
 }

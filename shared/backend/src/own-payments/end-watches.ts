@@ -1,21 +1,26 @@
-import { toJson } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
+import { toJson } from '@bananas/domain/wire/to-json';
+import type { Deps } from '../deps/deps';
+import type { Feed } from './feeds';
 import { findCursor, type Reading } from './read-burns';
 
 /**
  * An order is watched until two history hosts have listed all of its time. One is enough if it has
  * no gaps, and every other says that it begins too late. A host that fails says nothing.
  */
-export async function endWatches(deps: Deps, readings: readonly Reading[]): Promise<void> {
+export async function endWatches(
+  deps: Deps,
+  feed: Feed,
+  readings: readonly Reading[],
+): Promise<void> {
   const hosts = [];
   for (const url of deps.history.hosts) {
     const begins = readings.find((reading) => reading.url === url)?.begins ?? 0;
-    hosts.push({ ...(await findCursor(deps, url)), begins });
+    hosts.push({ ...(await findCursor(deps, feed, url)), begins });
   }
   await deps.db.query(
     `update game.orders set is_watched = false where id = any(array(
        select id from game.orders
-       where is_watched and expires_at < $2
+       where is_watched and ${feed.orders} and expires_at < $2
          and not exists (select from game.broadcasts where order_id = orders.id and state = 'live')
          and (
            select count(*) filter (where has_listed) >= 2

@@ -1,5 +1,5 @@
-import { decodeAction, isAction } from '@bananas/backend/chain/actions';
-import type { Deps } from '@bananas/backend/deps';
+import { decodeAction, isAction } from '../chain/actions';
+import type { Deps } from '../deps/deps';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import { getPackedInBlock } from '@bananas/clients/chain/get-packed-in-block';
 import { orderHosts, pin, type Pinned } from '@bananas/clients/fail-over';
@@ -11,22 +11,32 @@ import { TIMEOUT_MS } from './read-burns';
 
 export type Proof = { expiresAt: number } | 'false' | 'not_known';
 
-async function askNode(node: Pinned, burn: PastAction, asked: ToSign): Promise<Proof | 'lacks'> {
+async function askNode(
+  node: Pinned,
+  burn: PastAction,
+  asked: readonly ToSign[],
+): Promise<Proof | 'lacks'> {
   const { final } = await getInfo(node);
   const { time, packed } = await getPackedInBlock(node, burn.block, burn.txid);
   if (!packed || time !== burn.time) return burn.block <= final.number ? 'lacks' : 'not_known';
   const transaction = PackedTransaction.from(packed).getTransaction();
   if (String(transaction.id) !== burn.txid) return 'not_known';
-  const pays = transaction.actions.some((action) => isAction(decodeAction(action), asked));
+  const actions = transaction.actions.map(decodeAction);
+  const pays = asked.every((each) => actions.some((action) => isAction(action, each)));
   return pays ? { expiresAt: transaction.expiration.toMilliseconds() } : 'false';
 }
 
-async function isAgreedInHistory(deps: Deps, burn: PastAction, asked: ToSign): Promise<boolean> {
+async function isAgreedInHistory(
+  deps: Deps,
+  burn: PastAction,
+  asked: readonly ToSign[],
+): Promise<boolean> {
   let agreeing = 0;
   for (const url of deps.history.hosts) {
     const host = { ...pin(deps.history, url), timeoutMs: TIMEOUT_MS };
     const actions = await getActionsOf(host, burn.txid).catch(() => []);
-    if (actions.some((action) => action.time === burn.time && isAction(action, asked))) agreeing++;
+    const listed = actions.filter(({ time }) => time === burn.time);
+    if (asked.every((each) => listed.some((action) => isAction(action, each)))) agreeing++;
   }
   return agreeing >= 2;
 }
@@ -35,7 +45,11 @@ async function isAgreedInHistory(deps: Deps, burn: PastAction, asked: ToSign): P
  * Whether a transaction that one history host listed is this payment. Bytes that hash to its id
  * prove that, and where no node has them, two history hosts. The follower says if it is final.
  */
-export async function provePayment(deps: Deps, burn: PastAction, asked: ToSign): Promise<Proof> {
+export async function provePayment(
+  deps: Deps,
+  burn: PastAction,
+  asked: readonly ToSign[],
+): Promise<Proof> {
   const nodes = orderHosts(deps.chain);
   let lacking = 0;
   for (const url of nodes) {

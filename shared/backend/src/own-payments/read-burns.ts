@@ -1,9 +1,9 @@
-import { findFact, saveFact } from '@bananas/backend/chain/chain-facts';
-import type { Deps } from '@bananas/backend/deps';
+import { findFact, saveFact } from '../chain/chain-facts';
+import type { Deps } from '../deps/deps';
 import { indexedActionPages } from '@bananas/clients/history/action-pages';
 import type { Coverage } from '@bananas/clients/history/coverage';
 import type { PastAction } from '@bananas/clients/history/past-action';
-import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
+import type { Feed } from './feeds';
 
 /** Short, because one host that hangs holds up the round. */
 export const TIMEOUT_MS = 4000;
@@ -24,39 +24,52 @@ export interface Reading {
   cursor: Cursor;
   /** Where the host's history begins. */
   begins: number;
-  /** Transfers to the null account after the cursor, oldest first. */
+  /** The feed's actions after the cursor, oldest first. */
   burns: PastAction[];
   /** The time up to which they are all that the host has. */
   reaches: number;
 }
 
-function keyOf(url: string): string {
-  return `payments listed by ${url}`;
+function keyOf(feed: Feed, url: string): string {
+  return `${feed.name} listed by ${url}`;
 }
 
-export async function findCursor({ db }: Deps, url: string): Promise<Cursor | undefined> {
-  return (await findFact<Cursor>(db, keyOf(url)))?.value;
+export async function findCursor(
+  { db }: Deps,
+  feed: Feed,
+  url: string,
+): Promise<Cursor | undefined> {
+  return (await findFact<Cursor>(db, keyOf(feed, url)))?.value;
 }
 
-export function saveCursor({ db, clock }: Deps, url: string, value: Cursor): Promise<void> {
-  return saveFact(db, keyOf(url), { value, readAt: clock.real() });
+export function saveCursor(
+  { db, clock }: Deps,
+  feed: Feed,
+  url: string,
+  value: Cursor,
+): Promise<void> {
+  return saveFact(db, keyOf(feed, url), { value, readAt: clock.real() });
 }
 
 /** Reads on from this host's own cursor, or afresh from `since` if it may have more than it had. */
-export async function readBurns(deps: Deps, coverage: Coverage, since: number): Promise<Reading> {
+export async function readBurns(
+  deps: Deps,
+  feed: Feed,
+  coverage: Coverage,
+  since: number,
+): Promise<Reading> {
   const { from: begins, until, missing } = coverage;
   const host = { ...coverage.host, timeoutMs: TIMEOUT_MS };
   const [url] = host.hosts;
 
   const start = Math.max(since, begins);
-  const kept = await findCursor(deps, url);
+  const kept = await findCursor(deps, feed, url);
   const goesOn = kept && kept.from <= start && start <= kept.until && kept.missing <= missing;
   const cursor = { ...(goesOn ? kept : { from: start, until: start }), missing };
 
   const burns: PastAction[] = [];
   let reaches = until - OVERLAP_MS;
-  const filter = `${deps.settings.TOKEN_CONTRACT}:transfer`;
-  const query = { account: NULL_ACCOUNT, filter, after: cursor.until + 1 };
+  const query = { ...feed.query, after: cursor.until + 1 };
   for await (const page of indexedActionPages(host, query)) {
     if (burns.push(...page) < BURNS_PER_ROUND) continue;
     reaches = Math.min(reaches, Math.max(...page.map(({ time }) => time)) - 1);

@@ -1,8 +1,8 @@
 import { errorCode } from '@bananas/domain/errors';
 import { scrubSecrets } from '@bananas/domain/text/scrub-secrets';
 import { MAX_ERROR_LENGTH, type ReleaseReport } from '@bananas/domain/wire/release-reports';
-import type { Deps } from '../deps';
-import { spendAllowance } from '../http/rate-limit';
+import type { Deps } from '../deps/deps';
+import { spendAllowance } from '../limits/rate-limit';
 import { keptSiteReleases, readSiteReleases, type SiteRelease } from './site-releases';
 
 const PERIOD_MS = 10 * 60_000;

@@ -1,5 +1,5 @@
 import type { ReleaseHealth } from '@bananas/domain/wire/release-reports';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { keptSiteReleases, readSiteReleases, type SiteRelease } from './site-releases';
 
 const SHOWN_MS = 24 * 60 * 60_000;

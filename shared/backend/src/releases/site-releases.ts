@@ -1,7 +1,8 @@
+import { releaseIdOf } from '@bananas/domain/release-id';
 import type { ReleaseHealth } from '@bananas/domain/wire/release-reports';
 import * as v from 'valibot';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 
 export type SiteRelease = Pick<ReleaseHealth, 'remote' | 'release' | 'version' | 'role' | 'share'>;
 
@@ -36,8 +37,7 @@ function listReleases({
     ...candidates.map((row) => ({ row, role: 'candidate' as const, share: row.percent })),
     ...fallbacks.map((row) => ({ row, role: 'fallback' as const, share: 0 })),
   ].flatMap(({ row, role, share }) => {
-    // A row of format 1 has its id only in its address. A dev server's has none.
-    const release = row.release ?? /\/remotes\/[^/]+\/([0-9a-f]+)\//.exec(row.entry)?.[1];
+    const release = releaseIdOf(row);
     return release ? { remote: row.name, release, version: row.version, role, share } : [];
   });
 }

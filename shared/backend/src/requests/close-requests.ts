@@ -1,7 +1,7 @@
 import { errorCode } from '@bananas/domain/errors';
 import type { Receipt } from '@bananas/domain/wire/activity';
 import { queryOne } from '../database/database';
-import type { Deps } from '../deps';
+import type { Deps } from '../deps/deps';
 import { requireNotPruned } from './prune-requests';
 import { CLOSED, type StoredReceipt } from './run-once';
 

@@ -1,7 +1,7 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
 import type { Queryable } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 
 const KEPT_DAYS = 30;
 const ROWS_PER_ROUND = 500;
@@ -31,20 +31,17 @@ export async function pruneRequests({ db, clock }: Deps): Promise<void> {
   );
 }
 
-export function requestExpired(): Refusal {
-  return new Refusal(
-    409,
-    'request_expired',
-    `This request is over ${KEPT_DAYS} days old, so it was not run now. Your history shows ` +
-      "whether it ran then. If you have only just made it, correct your device's date.",
-  );
-}
-
 export async function requireNotPruned(
   db: Queryable,
   account: string,
   requestId: string,
 ): Promise<void> {
   const pruned = await db.query('select from game.pruned_request($1, $2)', [account, requestId]);
-  if (pruned.length > 0) throw requestExpired();
+  if (pruned.length === 0) return;
+  throw new Refusal(
+    409,
+    'request_expired',
+    `This request is over ${KEPT_DAYS} days old, so it was not run now. Your history shows ` +
+      "whether it ran then. If you have only just made it, correct your device's date.",
+  );
 }

@@ -1,9 +1,11 @@
 import type { Outcome } from '@bananas/domain/wire/activity';
+import { toJson } from '@bananas/domain/wire/to-json';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { type Queryable, toJson, type Transaction } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import { requireFeatureRunning } from '../controls/controls';
+import type { Queryable, Transaction } from '../database/database';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 import { requireNotPruned } from './prune-requests';
 
 /** The fingerprint of a request that `activity` has said never ran. */
@@ -17,17 +19,17 @@ export interface Repeatable {
   payload: { request_id?: string | undefined };
 }
 
-export interface StoredRequest<Result> {
+interface StoredRequest<Result> {
   fingerprint: string;
   result: Result;
 }
 
-export function fingerprint({ payload }: Repeatable): string {
+function fingerprint({ payload }: Repeatable): string {
   return bytesToHex(sha256(utf8ToBytes(toJson(payload))));
 }
 
 /** The result that was stored under this call's id, if it was this call's. */
-export function replay<Result>(stored: StoredRequest<Result>, call: Repeatable): Result {
+function replay<Result>(stored: StoredRequest<Result>, call: Repeatable): Result {
   if (stored.fingerprint === CLOSED) {
     throw new Refusal(409, 'request_closed', 'This request came too late, so it was not run.');
   }
@@ -45,13 +47,8 @@ async function storedResult<Result>(db: Queryable, call: Repeatable): Promise<Re
   return stored && replay(stored, call);
 }
 
-/**
- * Runs a write once for each `request_id`, and replays its JSON result after that.
- * `prepare` does the network reads, then returns the part that runs in the transaction.
- * A refusal stores nothing, so the same id may be tried again.
- * `receiptOf` gives what `activity` tells a caller who never got the answer.
- */
-export async function runOnce<Result extends object>(
+/** `runOnce`, whether or not the feature is paused. */
+export async function writeOnce<Result extends object>(
   { db, clock }: Deps,
   call: Repeatable,
   prepare: () => Promise<(tx: Transaction) => Promise<Result>>,
@@ -85,4 +82,19 @@ export async function runOnce<Result extends object>(
     );
     return result;
   });
+}
+
+/**
+ * Runs a write once for each `request_id`, and replays its JSON result after that.
+ * `prepare` does the network reads, then returns the part that runs in the transaction.
+ * A refusal stores nothing, so the same id may be tried again. A paused feature's is refused.
+ * `receiptOf` gives what `activity` tells a caller who never got the answer.
+ */
+export function runOnce<Result extends object>(
+  deps: Deps,
+  call: Repeatable,
+  prepare: () => Promise<(tx: Transaction) => Promise<Result>>,
+  receiptOf?: (result: Result) => StoredReceipt,
+): Promise<Result> {
+  return writeOnce(deps, call, () => requireFeatureRunning(deps).then(prepare), receiptOf);
 }

@@ -1,5 +1,5 @@
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 import { serviceClient, unavailable } from './service-client';
 
 const REFUSED: readonly unknown[] = [400, 401, 403, 404];

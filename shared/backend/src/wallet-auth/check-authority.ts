@@ -2,7 +2,7 @@ import { getAccount } from '@bananas/clients/chain/get-account';
 import type { Connection } from '@bananas/clients/connection';
 import { errorMessage } from '@bananas/domain/errors';
 import type { Action, Checksum256, PublicKey, Signature } from '@wharfkit/antelope';
-import { Refusal } from '../http/refusal';
+import { Refusal } from '../errors/refusal';
 import { allowedPermissions } from './allowed-permissions';
 import { recoverKey } from './recover-key';
 import { keysSatisfy } from './weigh-keys';

@@ -1,7 +1,7 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
 import { jwtVerify, SignJWT } from 'jose';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
+import type { Deps } from '../deps/deps';
+import { Refusal } from '../errors/refusal';
 
 const TOKEN_LIFE_MS = 7 * DAY_SECONDS * 1000;
 
@@ -27,8 +27,9 @@ export async function issueToken(
   return { token, expires_at: expiry.toISOString() };
 }
 
-export function requireSameAccount(account: string, named: string): void {
-  if (named === account) return;
+/** Refuses a payload that names another account than the caller's. */
+export function requireSameAccount(account: string, named: string | undefined): void {
+  if (named === undefined || named === account) return;
   throw new Refusal(403, 'wrong_account', `You are signed in as ${account}, not as ${named}.`);
 }
 
@@ -56,8 +57,8 @@ async function verifyToken(token: string, deps: Deps): Promise<string | undefine
   return verified?.payload.sub;
 }
 
-/** The caller's account. One that the payload names must be the same. */
-export async function requireWallet(request: Request, deps: Deps, named?: string): Promise<string> {
+/** The caller's account. */
+export async function requireWallet(request: Request, deps: Deps): Promise<string> {
   const token = request.headers.get('x-wallet-token');
   if (!token) throw new Refusal(401, 'token_missing', 'Connect a wallet first');
 
@@ -70,6 +71,6 @@ export async function requireWallet(request: Request, deps: Deps, named?: string
     );
   }
   callers.set(request, account);
-  requireSameAccount(account, named ?? account);
+
   return account;
 }

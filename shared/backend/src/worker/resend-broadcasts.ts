@@ -1,9 +1,8 @@
 import type { SendResult } from '@bananas/clients/chain/send-transaction';
-import type { Deps } from '../deps';
-import { findWatcher } from '../follower/follower-parts';
-import { inParallel } from '../in-parallel';
-import { type Broadcast, LEASE_MS, sendBroadcast } from './broadcasts';
-import { sendPayout } from './send-payout';
+import type { Deps } from '../deps/deps';
+import { isPaymentWanted } from '../orders/order-states';
+import { type Broadcast, LEASE_MS, sendBroadcast } from '../outbox/broadcasts';
+import { sendPayout } from '../outbox/send-payout';
 
 const BATCH = 10;
 const BATCHES_PER_ROUND = 10;
@@ -22,17 +21,15 @@ async function claimDue({ db, clock }: Deps): Promise<Broadcast[]> {
 }
 
 async function resend(deps: Deps, broadcast: Broadcast): Promise<SendResult | undefined> {
-  const { txid, job_id, watcher } = broadcast;
+  const { txid, job_id } = broadcast;
   if (job_id) return sendPayout(deps, job_id, broadcast);
-  if (await findWatcher(deps, watcher).isWanted(deps.db, txid)) {
-    return sendBroadcast(deps, broadcast);
-  }
+  if (await isPaymentWanted(deps.db, txid)) return sendBroadcast(deps, broadcast);
   await deps.db.query('update game.broadcasts set due_at = expires_at where txid = $1', [txid]);
   return undefined;
 }
 
 /** Whether sending it told us something that we did not know. */
-function isNews({ accepted, refusal }: Broadcast, result: SendResult | undefined): boolean {
+function hasChanged({ accepted, refusal }: Broadcast, result: SendResult | undefined): boolean {
   if (!result || result.status === 'accepted') return true;
   if (result.status === 'duplicate') return !accepted;
   return result.status === 'rejected' && refusal === null;
@@ -46,9 +43,9 @@ function isNews({ accepted, refusal }: Broadcast, result: SendResult | undefined
 export async function resendBroadcasts(deps: Deps): Promise<void> {
   for (let batch = 0; batch < BATCHES_PER_ROUND; batch++) {
     const due = await claimDue(deps);
-    const news = await inParallel(deps, due, async (broadcast) =>
-      isNews(broadcast, await resend(deps, broadcast)),
+    const changed = await deps.inParallel(due, async (broadcast) =>
+      hasChanged(broadcast, await resend(deps, broadcast)),
     );
-    if (due.length < BATCH || !news.includes(true) || !deps.budget.allows('other')) return;
+    if (due.length < BATCH || !changed.includes(true) || !deps.budget.allows('other')) return;
   }
 }

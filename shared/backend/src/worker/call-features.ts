@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Deps } from '../deps/deps';
+import { RoundAnswer } from '../features/feature-worker';
+import { workerOf } from '../features/server-code';
+
+type Round = v.InferOutput<typeof RoundAnswer>;
+
+/** Longer than a call is waited for, so that a feature that hangs is not called by every round. */
+const LEASE_MS = 30_000;
+/** Rounds do not start on the second, and one that is a little early should still call. */
+const EARLY_MS = 900;
+
+/** A failure is in words that hold no address and none of the feature's own text. */
+async function callFeature({ fetch, settings }: Deps, feature: string): Promise<Round | string> {
+  const name = workerOf(feature);
+  const signal = AbortSignal.timeout(settings.FEATURE_TIMEOUT_SECONDS * 1000);
+  try {
+    const response = await fetch(`${settings.SUPABASE_URL}/functions/v1/${name}`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${settings.WORKER_SECRET}` },
+
+      signal,
+    });
+    const text = await response.text();
+    if (response.ok) return v.parse(RoundAnswer, JSON.parse(text));
+    return response.status === 404
+      ? `The function ${name} is not deployed.`
+      : `The function ${name} answers HTTP ${response.status}. Read its log.`;
+  } catch {
+    return signal.aborted
+      ? `The function ${name} did not answer within ${settings.FEATURE_TIMEOUT_SECONDS} s.`
+      : `The function ${name} cannot be reached.`;
+  }
+}
+
+async function runFeature(deps: Deps, feature: string, startedAt: number): Promise<Round> {
+  const answer = await callFeature(deps, feature);
+  const round =
+    typeof answer === 'string' ? { errors: { [feature]: answer }, has_more: false } : answer;
+  const pauseMs = round.has_more ? 0 : deps.settings.FEATURE_ROUND_SECONDS * 1000 - EARLY_MS;
+  await deps.db.query(
+    'update game.features set due_at = $2, error = $3, called_at = $4 where name = $1',
+    [
+      feature,
+      new Date(startedAt + pauseMs),
+      typeof answer === 'string' ? answer : null,
+      new Date(deps.clock.real()),
+    ],
+  );
+  return round;
+}
+
+/** Has each feature that is due run its steps and checks, all side by side. */
+export async function callFeatures(deps: Deps): Promise<Round> {
+  const now = deps.clock.real();
+  const due = await deps.db.query<{ name: string }>(
+    'update game.features set due_at = $2 where has_worker and due_at <= $1 returning name',
+    [new Date(now), new Date(now + LEASE_MS)],
+  );
+  const rounds = await Promise.all(due.map(({ name }) => runFeature(deps, name, now)));
+  return {
+    errors: Object.assign({}, ...rounds.map(({ errors }) => errors)),
+    has_more: rounds.some(({ has_more }) => has_more),
+  };
+}
