@@ -1,7 +1,7 @@
 import { bananas } from '@bananas/domain/money/amount';
 import { RARITIES, type Rarity, rarityRank } from '@bananas/domain/nfts/rarity';
 import type { NumberedRules, Odds, Rules } from '@bananas/domain/rules/rules';
-import type { Chance, OrderRules } from './orders';
+import type { Chance, OrderRules } from '@bananas/domain/wire/order';
 
 export type OrderKind = 'pass' | 'breed';
 
@@ -9,8 +9,6 @@ export const PAYMENT_MEMOS: Record<OrderKind, string> = {
   pass: 'BUY BREED PASS',
   breed: 'BREED FEE',
 };
-
-export const ROLLS = 10_000;
 
 export interface Pair {
   rarityA: Rarity;

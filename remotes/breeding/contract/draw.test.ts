@@ -1,9 +1,10 @@
 import { createHash, createHmac } from 'node:crypto';
-import { expect, test } from 'vitest';
-import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
-import { childChances } from './breeding-rules';
-import { commitTo, drawChild, sampleBelow } from './draw';
 import type { Rarity } from '@bananas/domain/nfts/rarity';
+import { commitTo, sampleBelow } from '@bananas/domain/orders/draw';
+import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
+import { expect, test } from 'vitest';
+import { childChances } from './breeding-rules';
+import { drawChild } from './draw';
 
 const DRAWS = 100_000;
 /** Chi-square at p = 0.001, by degrees of freedom. */

@@ -1,76 +1,23 @@
-import { hmac } from '@noble/hashes/hmac.js';
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { ROLLS } from './breeding-rules';
-import type { Rarity } from '@bananas/domain/nfts/rarity';
-import type { BreedTerms, Chance, OrderRules } from './orders';
+import { type Draw, type DrawInputs, drawPrize } from '@bananas/domain/orders/draw';
+import type { Chance } from '@bananas/domain/wire/order';
+import type { BreedTerms } from './orders';
 
-export interface DrawInputs {
-  /** 32 bytes in hex, secret until the draw. */
-  seed: string;
+export interface BreedInputs extends Pick<DrawInputs, 'seed' | 'paymentTx' | 'blockId'> {
   terms: BreedTerms;
-  paymentTx: string;
-  blockId: string;
 }
 
-export interface Draw {
-  roll: number;
-  /** Null when the roll mints nothing. */
-  rarity: Rarity | null;
-  templateId: number | null;
-}
-
-export function commitTo(seed: string): string {
-  return bytesToHex(sha256(hexToBytes(seed)));
-}
-
-/**
- * A seed is made from a secret and the order's rules, so that its hash commits to both: no other
- * price, odds or templates lead to the same commitment.
- */
-export function seedFor(salt: string, { version, price_units, chances }: OrderRules): string {
-  const children = chances.map(({ rarity, rolls, template_id }) =>
-    [rarity, rolls, template_id].join(':'),
-  );
-  const text = ['bananas-rules-v1', version, price_units, ...children].join('|');
-  return bytesToHex(hmac(sha256, hexToBytes(salt), utf8ToBytes(text)));
-}
-
-/** An even pick below `bound` from a stream of 256-bit hex values, dropping those that would bias it. */
-export function sampleBelow(bound: bigint, next: (attempt: number) => string): bigint {
-  const limit = 2n ** 256n - (2n ** 256n % bound);
-  for (let attempt = 0; ; attempt += 1) {
-    const value = BigInt(`0x${next(attempt)}`);
-    if (value < limit) return value % bound;
-  }
-}
-
-export function drawMessage({ terms, paymentTx, blockId }: DrawInputs, attempt: number): string {
+/** The terms in the order in which a breed's draw covers them. */
+export function listTerms(terms: BreedTerms): string[] {
   return [
-    'bananas-breed-v1',
     terms.order_id,
     terms.account,
     terms.parentA,
     terms.rarityA,
     terms.parentB,
     terms.rarityB,
-    paymentTx,
-    blockId,
-    attempt,
-  ].join('|');
+  ];
 }
 
-export function drawChild(inputs: DrawInputs, chances: readonly Chance[]): Draw {
-  const key = hexToBytes(inputs.seed);
-  const roll = Number(
-    sampleBelow(BigInt(ROLLS), (attempt) =>
-      bytesToHex(hmac(sha256, key, utf8ToBytes(drawMessage(inputs, attempt)))),
-    ),
-  );
-  let passed = 0;
-  for (const { rarity, rolls, template_id } of chances) {
-    passed += rolls;
-    if (roll < passed) return { roll, rarity, templateId: template_id };
-  }
-  return { roll, rarity: null, templateId: null };
+export function drawChild(inputs: BreedInputs, chances: readonly Chance[]): Draw {
+  return drawPrize({ ...inputs, kind: 'breed', terms: listTerms(inputs.terms) }, chances);
 }

@@ -1,14 +1,10 @@
-import type { ChainInfo } from '@bananas/clients/chain/get-info';
+import { type Deps, describeNft, knownTemplates, Refusal } from '@bananas/backend';
+import { allOwned, findOwned, type OwnedAsset } from '@bananas/clients/chain/owned-assets';
+import { withCurrentHost } from '@bananas/clients/chain/with-current-host';
 import type { Connection } from '@bananas/clients/connection';
 import type { Rarity } from '@bananas/domain/nfts/rarity';
-import { roleOf } from '@bananas/backend/chain/collection';
-import { allOwned, findOwned, type OwnedAsset } from '@bananas/backend/chain/owned-assets';
-import { withCurrentHost } from '@bananas/backend/chain/with-current-host';
-import type { Deps } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { knownTemplates } from '@bananas/backend/rules/read-rules';
 import { passTemplates } from '@bananas/domain/nfts/templates';
-import type { Parents } from './order-row';
+import type { BreedTerms } from '../contract/orders';
 
 /** What one request lists. Parents further on in a wallet are asked for by id. */
 const FIRST_PAGE = 1000;
@@ -36,7 +32,7 @@ async function findWithPass(
 
 async function parentRarity(deps: Deps, id: string, asset?: OwnedAsset): Promise<Rarity> {
   if (!asset) throw new Refusal(403, 'not_owner', `NFT #${id} is not in your wallet.`);
-  const { kind, rarity } = await roleOf(deps, asset);
+  const { kind, rarity } = (await describeNft(deps, asset)).role;
   if (kind === 'land') {
     throw new Refusal(400, 'land_cannot_breed', `NFT #${id} is Land, which cannot breed.`);
   }
@@ -46,19 +42,18 @@ async function parentRarity(deps: Deps, id: string, asset?: OwnedAsset): Promise
   return rarity;
 }
 
-/** Checks on chain that the account holds a pass and two different parents. `info` is from just before. */
+/** Checks on chain that the account holds a pass and two different parents. */
 export async function checkBreeder(
   deps: Deps,
   account: string,
   { parentA, parentB }: { parentA: string; parentB: string },
-): Promise<{ parents: Parents; info: ChainInfo }> {
+): Promise<Omit<BreedTerms, 'order_id' | 'account'>> {
   if (parentA === parentB) throw new Refusal(400, 'same_parent', 'Select two different parents.');
-  const { owned, info } = await withCurrentHost(deps.chain, async (host, current) => ({
-    owned: await findWithPass(deps, host, account, [parentA, parentB]),
-    info: current,
-  }));
+  const owned = await withCurrentHost(deps.chain, (host) =>
+    findWithPass(deps, host, account, [parentA, parentB]),
+  );
   if (!owned) throw new Refusal(403, 'pass_required', 'Breed Pass required (not consumed)');
   const rarityA = await parentRarity(deps, parentA, owned.get(parentA));
   const rarityB = await parentRarity(deps, parentB, owned.get(parentB));
-  return { parents: { parentA, rarityA, parentB, rarityB }, info };
+  return { parentA, rarityA, parentB, rarityB };
 }

@@ -1,2 +1,4 @@
-// What other features and the operator's commands may use.
-export { listOrders } from './describe-orders';
+// What the operator's commands use.
+export { addRules, parseRules, previewRules } from './rules/change-rules';
+export { currentRules } from './rules/read-rules';
+export { default as breedingSettings } from './settings/breeding';

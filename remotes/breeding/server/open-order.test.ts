@@ -1,7 +1,7 @@
 import { createHash, createHmac } from 'node:crypto';
 import { askRefund } from '@bananas/backend/outbox/jobs';
-import { addRules } from '@bananas/backend/rules/change-rules';
-import { currentRules } from '@bananas/backend/rules/read-rules';
+import { addRules } from './rules/change-rules';
+import { currentRules } from './rules/read-rules';
 import { bananas } from '@bananas/domain/money/amount';
 import { PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
@@ -88,18 +88,6 @@ test('the commitment is the hash of a seed that is made from the rules', async (
   const seed = createHmac('sha256', Buffer.from(proof.salt, 'hex')).update(text).digest();
   expect([rarity, proof.seed]).toEqual(['common', seed.toString('hex')]);
   expect(createHash('sha256').update(seed).digest('hex')).toBe(order.commitment);
-});
-
-test('an order of format 1 is drawn and described by the first odds and its own templates', async () => {
-  const { game, breed, change, finish } = await ruled();
-  const order = await breed();
-  await game.db.query(`update game.orders set chances = null, salt = null, templates = '{898506}'`);
-  await change(ONLY_COMMONS);
-  const chances = [{ rarity: 'mythic', rolls: 10_000, template_id: 898506 }];
-  expect(await finish(order)).toMatchObject({
-    template_id: 898506,
-    proof: { salt: null, rules: { version: 1, price_units: '180000000000', chances } },
-  });
 });
 
 test('a refund gives back what was paid, not the price in force', async () => {

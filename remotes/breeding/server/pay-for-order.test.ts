@@ -1,11 +1,12 @@
-import { bananas } from '@bananas/domain/money/amount';
-import { commitTo, drawChild } from '../contract/draw';
-import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
-import { expect, test } from 'vitest';
 import { askRefund } from '@bananas/backend/outbox/jobs';
+import { bananas } from '@bananas/domain/money/amount';
+import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
+import { commitTo } from '@bananas/domain/orders/draw';
 import { breeder, MYTHIC } from '@bananas/sandbox/test-support/breeder';
 import { openOrder, refusal } from '@bananas/sandbox/test-support/player-actions';
 import { createTestGame, holding } from '@bananas/sandbox/test-support/test-game';
+import { expect, test } from 'vitest';
+import { drawChild } from '../contract/draw';
 
 test('a pass is burned for, then minted, and asking again changes nothing', async () => {
   const { game, alice, minted, spent } = await breeder();
@@ -239,16 +240,12 @@ test.each([
   expect([...shown]).toEqual(isFound ? [null, ...minted()] : [null]);
 });
 
-test('an id that went to another of the buyer’s NFTs is never shown, and history gives the true one late', async () => {
+test('the id in a node’s reply is never shown, and history gives the true one late', async () => {
   const { game, world, alice, breed, minted } = await breeder();
   const order = await breed();
   await order.pay(await alice.sign(order.to_sign));
   world.faults.set({ history_404: true });
-  for (let round = 0; round < 6; round++) {
-    // After a fork, the node's reply can name an NFT of the same buyer and template.
-    await game.db.query('update game.broadcasts set asset_id = $1', [alice.ids[0]]);
-    await game.run(2);
-  }
+  await game.run(12);
   expect(await order.get()).toMatchObject({ step: 'done', asset_id: null });
 
   world.faults.clear();

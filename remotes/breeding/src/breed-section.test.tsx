@@ -3,17 +3,17 @@ import { RARITIES } from '@bananas/domain/nfts/rarity';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
 import { toRulesAnswer } from '@bananas/domain/rules/rules-answer';
+import { NO_MINT } from '@bananas/domain/wire/order';
 import { createTestHost } from '@bananas/host/test-host';
 import { cleanup, render, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { afterEach, expect, test, vi } from 'vitest';
 import { offerOf } from '../contract/breeding-rules';
-import { NO_MINT } from '../contract/orders';
 import { BreedSection } from './breed-section';
+import { breedJson } from './test-support/finished-breed';
 // Loaded ahead, so that no test's wait includes compiling them.
 import './orders/order-list';
 import './picker/parent-picker';
-import { breedJson } from './test-support/finished-breed';
 
 afterEach(cleanup);
 

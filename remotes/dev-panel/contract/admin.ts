@@ -1,9 +1,12 @@
 import { ReleaseHealth } from '@bananas/domain/wire/release-reports';
-import { CheckResult } from '@bananas/domain/wire/health';
+import { defineCall } from '@bananas/domain/wire/call';
+import { LedgerAnswer } from '@bananas/domain/wire/ledger';
+import { ChecksAnswer, Controls, QueueAnswer, UsersAnswer } from '@bananas/domain/wire/operator';
+import { OrdersAnswer } from '@bananas/domain/wire/order';
 import * as v from 'valibot';
 import { parseDecimal } from '@bananas/domain/money/amount';
 import { amountEntries } from '@bananas/domain/wire/amount-twins';
-import { AccountName, Id, Time, Units, Uuid } from '@bananas/domain/wire/values';
+import { AccountName, Id, Uuid } from '@bananas/domain/wire/values';
 
 export const AdminQuery = v.variant('view', [
   v.object({
@@ -11,7 +14,7 @@ export const AdminQuery = v.variant('view', [
   }),
   /** `before` is the `next` of the page before. */
   v.object({
-    view: v.picklist(['account', 'history', 'orders']),
+    view: v.picklist(['account', 'history', 'ledger', 'orders']),
     account: AccountName,
     before: v.optional(Id),
   }),
@@ -31,16 +34,11 @@ const BasedOn = v.optional(
   v.pipe(v.number(VERSION_RULE), v.safeInteger(VERSION_RULE), v.minValue(0, VERSION_RULE)),
 );
 
-export const CONTROL_NAMES = [
-  'staking_paused',
-  'withdrawals_paused',
-  'mints_paused',
-  'daily_withdrawal_cap',
-] as const;
-export type ControlName = (typeof CONTROL_NAMES)[number];
+/** A switch, such as `mints_paused` or a feature's, or the cap. */
+export type ControlName = `${string}_paused` | 'daily_withdrawal_cap';
 
-/** What is left out stays as it is. */
-export const ControlsChange = v.object({
+/** Any other entry is a switch, such as `staking_paused`. What is left out stays as it is. */
+const ControlsChange = v.looseObject({
   action: v.literal('set_controls'),
   staking_paused: Pause,
   withdrawals_paused: Pause,
@@ -55,18 +53,7 @@ export const AdminRequest = v.variant('action', [
   v.object({ action: v.picklist(['retry', 'refund']), id: Uuid, based_on: BasedOn }),
 ]);
 
-export const ControlsAnswer = v.object({
-  version: v.number(),
-  staking_paused: v.boolean(),
-  withdrawals_paused: v.boolean(),
-  mints_paused: v.boolean(),
-  daily_withdrawal_cap: v.nullable(v.number()),
-  daily_withdrawal_cap_units: v.nullable(Units),
-  /** In the last 24 hours, which is what the cap counts. */
-  ...amountEntries('withdrawn'),
-  /** Jobs that are signed and not yet settled. No pause can keep those from landing. */
-  signed: v.object({ withdrawals: v.number(), mints: v.number() }),
-});
+export const ControlsAnswer = v.object({ ...Controls.entries, staking_paused: v.boolean() });
 export type ControlsAnswer = v.InferOutput<typeof ControlsAnswer>;
 
 /** Stands for a part that an outside service could not give, and says why. */
@@ -134,64 +121,36 @@ export const HealthAnswer = v.object({
 });
 export type HealthAnswer = v.InferOutput<typeof HealthAnswer>;
 
-export const ChecksAnswer = v.object({
-  checks: v.array(CheckResult),
-  /** How long ago the worker ran them. Null if it never has. */
-  seconds_ago: v.nullable(v.number()),
-  /** Null without `ALERT_WEBHOOK_URL`. `error` is why it has not taken the alerts that wait. */
-  webhook: v.nullable(v.object({ waiting: v.number(), error: v.nullable(v.string()) })),
-});
-export type ChecksAnswer = v.InferOutput<typeof ChecksAnswer>;
-
-export const QueueItem = v.object({
-  id: v.string(),
-  kind: v.picklist(['withdrawal', 'pass', 'breed']),
-  step: v.picklist(['payment', 'draw', 'mint', 'payout']),
-  account: v.string(),
-  ...amountEntries('amount'),
-  seconds_waiting: v.number(),
-  stuck: v.boolean(),
-  notice: v.nullable(v.string()),
-  /** Set once a node has taken it. */
-  txid: v.nullable(v.string()),
-  /** A job's transaction that may land, or have landed. `expires_in` is seconds, and 0 after that. */
-  signed: v.nullable(v.object({ expires_in: v.number() })),
-  /** Whether a switch holds this job. */
-  paused: v.boolean(),
-  refund: v.picklist(['possible', 'asked', 'too_early']),
-});
-export type QueueItem = v.InferOutput<typeof QueueItem>;
-
-/** A refund has `lapsed` when what was already signed landed after all. */
-export const EndedRefund = v.object({
-  ...v.pick(QueueItem, ['id', 'kind', 'account', 'amount', 'amount_units', 'txid']).entries,
-  outcome: v.picklist(['refunded', 'lapsed']),
-  ended_at: Time,
-});
-export type EndedRefund = v.InferOutput<typeof EndedRefund>;
-
-export const QueueAnswer = v.object({
-  version: v.number(),
-  /** The oldest hundred of `total`. */
-  items: v.array(QueueItem),
-  total: v.number(),
-  /** The operator's refunds that ended in the last week, newest first. */
-  refunds: v.array(EndedRefund),
-});
-export type QueueAnswer = v.InferOutput<typeof QueueAnswer>;
-
 export const AccountAnswer = v.object({ ...amountEntries('balance'), active_stakes: v.number() });
-
-export const User = v.object({
-  id: v.string(),
-  email: v.nullable(v.string()),
-  username: v.nullable(v.string()),
-  full_name: v.nullable(v.string()),
-  created_at: Time,
-});
-export type User = v.InferOutput<typeof User>;
-
-export const UsersAnswer = v.object({ users: v.array(User), total: v.number() });
 
 export const ReleasesAnswer = v.object({ releases: v.array(ReleaseHealth) });
 export type ReleasesAnswer = v.InferOutput<typeof ReleasesAnswer>;
+
+const UsersQuery = v.object({ users: v.literal('1') });
+
+export const VIEW_CALL = defineCall({
+  name: 'admin',
+  auth: 'developer',
+  method: 'GET',
+  payload: v.lazy((query) => (v.is(UsersQuery, query) ? UsersQuery : AdminQuery)),
+  answer: v.union([
+    UsersAnswer,
+    ControlsAnswer,
+    FundsAnswer,
+    HealthAnswer,
+    ChecksAnswer,
+    QueueAnswer,
+    ReleasesAnswer,
+    AccountAnswer,
+    LedgerAnswer,
+    OrdersAnswer,
+  ]),
+});
+
+/** An action answers with the view that it changed. */
+export const ACTION_CALL = defineCall({
+  name: 'admin',
+  auth: 'developer',
+  payload: AdminRequest,
+  answer: v.union([ControlsAnswer, QueueAnswer]),
+});

@@ -1,8 +1,7 @@
-import type { AccountAnswer } from '../contract/admin';
+import { type Queryable, queryOne, readBalance } from '@bananas/backend';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
+import type { AccountAnswer } from '../contract/admin';
 import type * as v from 'valibot';
-import { type Queryable, queryOne } from '@bananas/backend/database/database';
-import { readBalance } from '@bananas/backend/ledger/ledger';
 
 export async function describeAccount(
   db: Queryable,
@@ -10,7 +9,7 @@ export async function describeAccount(
 ): Promise<v.InferInput<typeof AccountAnswer>> {
   const { count } = await queryOne<{ count: number }>(
     db,
-    'select count(*) from game.stakes where owner = $1 and ended_at is null',
+    'select count(*) from game.stake_records where owner = $1 and ended_at is null',
     [account],
   );
   return { ...amountFields('balance', await readBalance(db, account)), active_stakes: count };

@@ -1,26 +1,34 @@
+import { defineSettings, type Deps, queryOne } from '@bananas/backend';
 import { getTokenBalance } from '@bananas/clients/chain/token';
-import type { FundsAnswer } from '../contract/admin';
-import { amountFields } from '@bananas/domain/wire/amount-twins';
-import type * as v from 'valibot';
-import type { Deps } from '@bananas/backend/deps';
 import { DAY_SECONDS } from '@bananas/domain/time';
-import { PERIOD_SECONDS } from '@bananas/staking/contract/staking-rules';
+import { amountFields } from '@bananas/domain/wire/amount-twins';
 import {
+  type Cohort,
   daysLeft,
   estimateEarnings,
-  readDebts,
-  readPool,
-  stakingSettings,
-} from '@bananas/staking/server';
+} from '@bananas/staking/contract/estimate-earnings';
+import { poolAt, type PoolRow } from '@bananas/staking/contract/pool';
+import { STAKING_SETTINGS } from '@bananas/staking/contract/settings';
+import { PERIOD_SECONDS } from '@bananas/staking/contract/staking-rules';
+import type { FundsAnswer } from '../contract/admin';
 import { orUnknown } from './or-unknown';
+import type * as v from 'valibot';
 
 const PERIODS_A_YEAR = 12;
 
 export async function describeFunds(deps: Deps): Promise<v.InferInput<typeof FundsAnswer>> {
   const { db, settings } = deps;
-  const pool = await readPool(db, deps.clock);
-  const { unclaimed, perDay, inPeriods } = await estimateEarnings(db, pool);
-  const { owed } = await readDebts(db);
+  const size = defineSettings(STAKING_SETTINGS)(settings).REWARD_POOL;
+  const pool = poolAt(
+    await queryOne<PoolRow>(db, 'select * from game.pool_with_claims'),
+    deps.clock.game(),
+  );
+  const cohorts = await db.query<Cohort>('select * from game.stake_cohorts($1, $2)', [
+    pool.now,
+    PERIOD_SECONDS,
+  ]);
+  const { unclaimed, perDay, inPeriods } = estimateEarnings(cohorts, pool.parent_power);
+  const { owed } = await queryOne<{ owed: bigint }>(db, 'select owed from game.debts');
   const treasury = await orUnknown(deps.chain, async (chain) => {
     const balance = await getTokenBalance(
       chain,
@@ -35,14 +43,14 @@ export async function describeFunds(deps: Deps): Promise<v.InferInput<typeof Fun
     };
   });
 
-  const unpaid = stakingSettings(settings).REWARD_POOL - pool.paid;
+  const unpaid = size - pool.paid;
   return {
     ...amountFields('owed', owed),
     ...amountFields('unclaimed', unclaimed),
     ...amountFields('per_day', perDay),
     treasury,
     pool: {
-      ...amountFields('size', stakingSettings(settings).REWARD_POOL),
+      ...amountFields('size', size),
       ...amountFields('remainder', unpaid - unclaimed),
       ...amountFields('room', unpaid - pool.reserved),
       days_left: daysLeft(unpaid - unclaimed, perDay),

@@ -1,10 +1,14 @@
+import { type Deps, queryOne } from '@bananas/backend';
 import { getAccount, type Resource } from '@bananas/clients/chain/get-account';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import { pin } from '@bananas/clients/fail-over';
 import { getIndexedBlock } from '@bananas/clients/nft-index/get-indexed-block';
+import {
+  type FollowedTransfers,
+  lagOf,
+  MAX_LAG_BLOCKS,
+} from '@bananas/staking/contract/follower-lag';
 import type { HealthAnswer } from '../contract/admin';
-import type { Deps } from '@bananas/backend/deps';
-import { followerLag, MAX_LAG_BLOCKS } from '@bananas/staking/server';
 import { orUnknown } from './or-unknown';
 
 type Signer = HealthAnswer['signers'][number];
@@ -46,17 +50,18 @@ export async function describeHealth(deps: Deps): Promise<HealthAnswer> {
     describeIndexes(deps),
   ]);
   const worker = await db.query<HealthAnswer['worker'][number]>(
-    `select name as step, error, greatest(extract(epoch from $1 - ran_at), 0)::bigint as seconds_ago
-     from game.worker_steps order by name`,
+    `select step, error, greatest(extract(epoch from $1 - ran_at), 0)::bigint as seconds_ago
+     from game.step_results order by step`,
     [new Date(clock.real())],
   );
   const payouts = await db.query<{ txid: string }>(
-    'select txid from game.unknown_payouts where not resolved order by block limit 20',
+    'select txid from game.unresolved_payouts order by block limit 20',
   );
+  const followed = await queryOne<FollowedTransfers>(db, 'select * from game.followed_transfers');
   return {
     signers: [minter, treasury],
     indexes,
-    follower: { lag: await followerLag(db, clock), limit: MAX_LAG_BLOCKS },
+    follower: { lag: lagOf(followed, clock.real()), limit: MAX_LAG_BLOCKS },
     worker,
     unknown_payouts: payouts.map(({ txid }) => txid),
   };

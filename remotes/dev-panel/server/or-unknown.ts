@@ -1,7 +1,7 @@
 import type { Connection } from '@bananas/clients/connection';
+import { isUpstreamFault } from '@bananas/clients/upstream-fault';
 import { errorMessage } from '@bananas/domain/errors';
 import type { Unknown } from '../contract/admin';
-import { isUpstreamFault } from '@bananas/backend/http/serve';
 
 const PATIENCE_MS = 3_000;
 

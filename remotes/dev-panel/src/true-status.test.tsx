@@ -15,6 +15,7 @@ const UNREACHABLE = new CodedError('unreachable', 'No network.');
 const ITEM = {
   id: crypto.randomUUID(),
   kind: 'withdrawal',
+  label: 'Withdrawal',
   step: 'payout',
   account: 'alice',
   ...amounts({ amount: 5 }),
@@ -169,7 +170,7 @@ test("an account's history and the live releases follow the server", async () =>
   const views = {
     ...HEALTHY,
     account: { ...amounts({ balance: 77 }), active_stakes: 0 },
-    history: { entries: [], next: null },
+    ledger: { entries: [], next: null },
     orders: { orders: [], next: null },
   };
   const host = open(views);
@@ -184,7 +185,7 @@ test("an account's history and the live releases follow the server", async () =>
   await pass(31);
   await screen.findByText('88');
   await screen.findByText('1.3.0 is live');
-  expect(host.calls.filter(({ query }) => query?.view === 'history')).toHaveLength(2);
+  expect(host.calls.filter(({ query }) => query?.view === 'ledger')).toHaveLength(2);
 });
 
 test('the charts say when the treasury and the pool run out', async () => {

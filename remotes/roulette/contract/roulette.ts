@@ -2,6 +2,7 @@ import { PositiveAmount } from '@bananas/domain/wire/positive-amount';
 import * as v from 'valibot';
 import { RARITIES } from '@bananas/domain/nfts/rarity';
 import { amountEntries } from '@bananas/domain/wire/amount-twins';
+import { defineCall } from '@bananas/domain/wire/call';
 import { Signed, ToSign } from '@bananas/domain/wire/signing';
 import { AccountName, RequestId, Uuid } from '@bananas/domain/wire/values';
 
@@ -38,3 +39,10 @@ export const BurnAnswer = v.union([
   v.object({ ...done, burned_asset: v.object({ name: v.string(), asset_id: v.string() }) }),
   v.object({ ...done, ...amountEntries('burned_amount') }),
 ]);
+
+export const ROULETTE_CALL = defineCall({
+  name: 'russian-roulette',
+  auth: 'wallet',
+  payload: RouletteRequest,
+  answer: v.union([DrawAnswer, BurnAnswer]),
+});

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { RARITIES } from '@bananas/domain/nfts/rarity';
+import { defineCall } from '@bananas/domain/wire/call';
 import { AccountName, Id } from '@bananas/domain/wire/values';
 
 export const SCAN_BATCH = 2_000;
@@ -45,3 +46,15 @@ export const ScanRow = v.object({
 export type ScanRow = v.InferOutput<typeof ScanRow>;
 
 export const ScanAnswer = v.array(ScanRow);
+
+export const SCAN_WALLET_CALL = defineCall({
+  name: 'scanner/scan/wallet',
+  payload: ScanWalletRequest,
+  answer: ScanAnswer,
+});
+
+export const SCAN_ASSETS_CALL = defineCall({
+  name: 'scanner/scan/assets',
+  payload: ScanAssetsRequest,
+  answer: ScanAnswer,
+});

@@ -1,9 +1,6 @@
+import { type Deps, describeNft, Refusal } from '@bananas/backend';
 import { getAccount } from '@bananas/clients/chain/get-account';
-import { roleOf } from '@bananas/backend/chain/collection';
-import { allOwned, readOwnership } from '@bananas/backend/chain/owned-assets';
-import type { Deps } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { inParallel } from '@bananas/backend/in-parallel';
+import { allOwned, readOwnership } from '@bananas/clients/chain/owned-assets';
 import type { LastStake, NftFacts } from './nft-facts';
 import { unlessUnavailable } from './unless-unavailable';
 
@@ -24,7 +21,7 @@ export async function readHoldings(deps: Deps, owner: string): Promise<Map<strin
       const message = `${owner} holds over 50,000 NFTs. Scan its active stakes, or asset ids.`;
       throw new Refusal(422, 'wallet_too_large', message);
     }
-    const role = await roleOf(deps, asset);
+    const { role } = await describeNft(deps, asset);
     if (role.rarity) held.set(asset.asset_id, { owner, templateId: asset.template_id, role });
   }
   return held;
@@ -52,6 +49,6 @@ export async function checkHolders(
     for (const id of ids) holds.set(id, owned.has(id));
   }
   const wallets = [...byWallet].slice(0, MAX_WALLETS);
-  await inParallel(deps, wallets, (wallet) => unlessUnavailable(check(wallet)));
+  await deps.inParallel(wallets, (wallet) => unlessUnavailable(check(wallet)));
   return { holds, head };
 }

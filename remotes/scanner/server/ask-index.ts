@@ -1,8 +1,6 @@
+import { type Deps, knownTemplates, Refusal } from '@bananas/backend';
 import { getAssetsByIds } from '@bananas/clients/nft-index/assets';
-import type { Deps } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { isUpstreamFault } from '@bananas/backend/http/serve';
-import { knownTemplates } from '@bananas/backend/rules/read-rules';
+import { isUpstreamFault } from '@bananas/clients/upstream-fault';
 import type { NftFacts } from './nft-facts';
 import type { Index } from './open-index';
 

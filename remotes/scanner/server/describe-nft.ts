@@ -1,7 +1,6 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
-import { LOCK_SECONDS, periodIndex } from '@bananas/staking/contract/staking-rules';
+import { ageAt, LOCK_SECONDS, periodIndex } from '@bananas/staking/contract/staking-rules';
 import type { ScanRow, ScanStatus } from '../contract/scanner';
-import { ageAt } from '@bananas/staking/server';
 import type { LastStake, NftFacts } from './nft-facts';
 
 interface Evidence {

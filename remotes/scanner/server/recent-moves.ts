@@ -1,7 +1,5 @@
-import { LANDING_BLOCKS } from '@bananas/backend/chain/block-time';
-import { type Queryable, queryOne } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
-import { knownTemplates } from '@bananas/backend/rules/read-rules';
+import { type Deps, knownTemplates, type Queryable, queryOne } from '@bananas/backend';
+import { LANDING_BLOCKS } from '@bananas/clients/chain/block-time';
 import type { Connection } from '@bananas/clients/connection';
 import { pin } from '@bananas/clients/fail-over';
 import { getArrivals } from '@bananas/clients/nft-index/assets';
@@ -11,9 +9,9 @@ import {
   type Transfer,
   transferFeed,
 } from '@bananas/clients/nft-index/transfer-feeds';
-import * as v from 'valibot';
 import type { LastStake } from './nft-facts';
 import { unlessUnavailable } from './unless-unavailable';
+import * as v from 'valibot';
 
 const MAX_PAGES = 3;
 
@@ -29,7 +27,7 @@ const NOT_KNOWN: RecentMoves = { transfers: [], mayMiss: () => true };
 
 /** The key of the last transfer that the worker has followed, if it has seen any. */
 export async function readFollowed(db: Queryable): Promise<string | null> {
-  const sql = `select cursor ->> 'transfer' as followed from game.follower`;
+  const sql = 'select last_transfer as followed from game.followed_transfers';
   return (await queryOne<{ followed: string | null }>(db, sql)).followed;
 }
 

@@ -1,15 +1,13 @@
+import type { Deps, Queryable } from '@bananas/backend';
 import type { Transfer } from '@bananas/clients/nft-index/transfer-feeds';
 import type { ScanRow } from '../contract/scanner';
-import type { Queryable } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
-import { readPool } from '@bananas/staking/server';
 import { checkHolders } from './ask-chain';
 import { lookUp } from './ask-index';
 import { describeNft } from './describe-nft';
+import type { LastStake, NftFacts } from './nft-facts';
 import { openIndex } from './open-index';
 import { readFollowed, readRecentMoves } from './recent-moves';
 import { unlessUnavailable } from './unless-unavailable';
-import type { LastStake, NftFacts } from './nft-facts';
 
 async function readLastStakes(
   db: Queryable,
@@ -18,7 +16,7 @@ async function readLastStakes(
   const stakes = await db.query<LastStake>(
     `select distinct on (nft_id) nft_id, owner, template_id, rarity, staked_at, staked_block,
        prior_seconds, ended_at, end_reason
-     from game.stakes where nft_id = any($1::text[]) order by nft_id, id desc`,
+     from game.stake_records where nft_id = any($1::text[]) order by nft_id, id desc`,
     [ids],
   );
   return new Map(stakes.map((stake) => [stake.nft_id, stake]));
@@ -41,7 +39,7 @@ function applyTransfers(stakes: Map<string, LastStake>, transfers: readonly Tran
  */
 export async function scanNfts(
   deps: Deps,
-  caller: string,
+
   ids: readonly string[],
   held: ReadonlyMap<string, NftFacts> = new Map(),
 ): Promise<ScanRow[]> {
@@ -52,7 +50,7 @@ export async function scanNfts(
   const unchecked = [...stakes.values()].filter(({ nft_id }) => !held.has(nft_id));
   const { holds, head } = await checkHolders(deps, unchecked);
 
-  const index = await openIndex(deps, caller, head);
+  const index = await openIndex(deps, head);
   const elsewhere = ids.filter((id) => !held.has(id) && !holds.get(id));
   const lookingUp = lookUp(deps, index, elsewhere);
   const isOptional = elsewhere.every((id) => holds.has(id));
@@ -61,7 +59,7 @@ export async function scanNfts(
   const moves = hasActive ? await readRecentMoves(deps, index.current, followed) : undefined;
   applyTransfers(stakes, moves?.transfers ?? []);
 
-  const { now } = await readPool(deps.db, deps.clock);
+  const now = Math.floor(deps.clock.game() / 1000);
   return ids.map((id) => {
     const stake = stakes.get(id);
     const nft = held.get(id) ?? indexed?.nfts.get(id);

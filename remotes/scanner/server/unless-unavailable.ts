@@ -1,5 +1,5 @@
-import { Refusal } from '@bananas/backend/http/refusal';
-import { isUpstreamFault } from '@bananas/backend/http/serve';
+import { Refusal } from '@bananas/backend';
+import { isUpstreamFault } from '@bananas/clients/upstream-fault';
 
 /** For a reading that a scan can do without: undefined when its service is down or rationed. */
 export function unlessUnavailable<Reading>(

@@ -59,3 +59,8 @@ export function totalPower(power: number): number {
 export function periodIndex(stakedSeconds: number): number {
   return Math.min(Math.floor(stakedSeconds / PERIOD_SECONDS), PERIODS);
 }
+
+/** All the time that the NFT has spent staked by `time`, which sets its halving. */
+export function ageAt(stake: { prior_seconds: number; staked_at: number }, time: number): number {
+  return stake.prior_seconds + Math.max(time - stake.staked_at, 0);
+}

@@ -73,15 +73,6 @@ export const AgesAnswer = v.object({
   ),
 });
 
-export const StakingRequest = v.variant('action', [
-  ListRequest,
-  StakeRequest,
-  SettleRequest,
-  HistoryRequest,
-  AgesRequest,
-  v.object({ action: v.literal('totals') }),
-]);
-
 export const Stake = v.object({
   id: v.string(),
   nft_id: v.string(),

@@ -1,4 +1,4 @@
-import { Refusal } from '@bananas/backend/http/refusal';
+import { Refusal } from '@bananas/backend';
 
 /** The ids of a call, which names one (`nft_id`) or a batch (`nft_ids`). */
 export interface Batch {

@@ -1,10 +1,9 @@
+import { type Deps, withinShare } from '@bananas/backend';
+import { LANDING_BLOCKS } from '@bananas/clients/chain/block-time';
 import { type ChainInfo, getInfo } from '@bananas/clients/chain/get-info';
+import { findOwned } from '@bananas/clients/chain/owned-assets';
+import { withCurrentHost } from '@bananas/clients/chain/with-current-host';
 import type { Connection } from '@bananas/clients/connection';
-import { LANDING_BLOCKS } from '@bananas/backend/chain/block-time';
-import { findOwned } from '@bananas/backend/chain/owned-assets';
-import { withCurrentHost } from '@bananas/backend/chain/with-current-host';
-import type { Deps } from '@bananas/backend/deps';
-import { withinShare } from '@bananas/backend/http/host-share';
 import type { StakeRow } from './stake-row';
 
 /** A node whose last block is older than this may have missed a sale. */
@@ -87,7 +86,7 @@ export async function findHeld(
 ): Promise<Set<number>> {
   if (stakes.length === 0) return new Set();
   const reading = await readChain(withinStakingShare(deps), owner, stakes);
-  // Writing to the held ones would make their owner's other claims start again.
+
   if (reading.missing.length > 0) await noteReading(deps, owner, { ...reading, held: [] });
   return new Set(reading.held);
 }

@@ -1,12 +1,12 @@
 import { rarityLabel } from '@bananas/domain/nfts/rarity';
-import { ACCRUAL_PER_PERIOD, earnedExactly, rewardRate } from '../contract/rewards';
 import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/time';
-import { LOCK_SECONDS, periodIndex, totalPower } from '../contract/staking-rules';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
+import type { Pool } from '../contract/pool';
+import { ACCRUAL_PER_PERIOD, earnedExactly, rewardRate } from '../contract/rewards';
 import type { Stake } from '../contract/staking';
+import { ageAt, LOCK_SECONDS, periodIndex, totalPower } from '../contract/staking-rules';
+import { isoTime, type StakeRow } from './stake-row';
 import type * as v from 'valibot';
-import type { Pool } from './pool';
-import { ageAt, isoTime, type StakeRow } from './stake-row';
 
 export function describeStake(
   stake: StakeRow,

@@ -1,6 +1,6 @@
-import type { Queryable } from '@bananas/backend/database/database';
-import { creditStakes } from './credit-stakes';
-import type { Pool } from './pool';
+import type { Deps, Queryable } from '@bananas/backend';
+import type { Pool } from '../contract/pool';
+import { closeStakes } from './credit-stakes';
 import { rewindStakes } from './rewind-stakes';
 import type { StakeRow } from './stake-row';
 import { valueStakes } from './value-stakes';
@@ -11,6 +11,7 @@ import { valueStakes } from './value-stakes';
  */
 export async function endStakes(
   tx: Queryable,
+  deps: Deps,
   pool: Pool,
   leftAt: ReadonlyMap<StakeRow, number>,
 ): Promise<void> {
@@ -18,9 +19,9 @@ export async function endStakes(
     Math.max(Math.min(leftAt.get(stake) ?? pool.now, pool.now), stake.staked_at);
   const stakes = [...leftAt.keys()];
   const active = stakes.filter(({ ended_at }) => ended_at === null);
-  await creditStakes(tx, pool, await valueStakes(tx, active, endOf), 'moved');
+  await closeStakes(tx, deps, pool, await valueStakes(tx, active, endOf), 'moved');
 
   const overrun = stakes.filter((stake) => endOf(stake) < stake.settled_at);
   if (overrun.length === 0) return;
-  await rewindStakes(tx, pool.now, new Map(overrun.map((stake) => [stake.id, endOf(stake)])));
+  await rewindStakes(tx, deps, pool.now, new Map(overrun.map((stake) => [stake.id, endOf(stake)])));
 }

@@ -1,5 +1,5 @@
+import type { Deps } from '@bananas/backend';
 import { traceArrivals } from '@bananas/clients/nft-index/trace-assets';
-import type { Deps } from '@bananas/backend/deps';
 import { cameAfter } from './judge-moves';
 import type { StakeRow } from './stake-row';
 

@@ -1,7 +1,5 @@
-import { roleOf } from '@bananas/backend/chain/collection';
-import { readOwnership } from '@bananas/backend/chain/owned-assets';
-import type { Deps } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
+import { type Deps, describeNft, Refusal } from '@bananas/backend';
+import { readOwnership } from '@bananas/clients/chain/owned-assets';
 import type { NewStake } from './open-stakes';
 
 export interface Found {
@@ -24,7 +22,7 @@ export async function findStakeable(
   for (const id of new Set(ids)) {
     const asset = owned.get(id);
     if (!asset) continue;
-    const { kind, rarity } = await roleOf(deps, asset);
+    const { kind, rarity } = (await describeNft(deps, asset)).role;
     if (kind !== 'parent' && kind !== 'land') {
       refusals.set(id, new Refusal(400, 'not_stakeable', 'Not stakeable'));
     } else if (!rarity) {

@@ -1,12 +1,12 @@
+import { type Deps, type Queryable, queryOne } from '@bananas/backend';
 import { getInfo } from '@bananas/clients/chain/get-info';
-import type { Transfer } from '@bananas/clients/nft-index/transfer-feeds';
 import {
   readTransfers,
   type TransferCursor,
   type Transfers,
 } from '@bananas/clients/nft-index/read-transfers';
-import { type Queryable, queryOne, toJson } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
+import type { Transfer } from '@bananas/clients/nft-index/transfer-feeds';
+import { toJson } from '@bananas/domain/wire/to-json';
 import { endStakes } from './end-stakes';
 import { cameAfter, leftAt, secondOf } from './judge-moves';
 import { lockPool } from './pool';
@@ -44,7 +44,7 @@ async function endTransferredStakes(
       .find((each) => each.from === stake.owner || (!areOnlyBurns && disproves(each, stake)));
     if (ending) ends.set(stake, leftAt(ending, stake));
   }
-  await endStakes(tx, pool, ends);
+  await endStakes(tx, deps, pool, ends);
   if (areOnlyBurns || ends.size === 0) return;
   await tx.query('update game.stakes set proven_at = 0 where id = any($1::bigint[])', [
     [...ends.keys()].map(({ id }) => id),
@@ -56,7 +56,7 @@ export async function followTransfers(deps: Deps): Promise<void> {
   const { head, final } = await getInfo(deps.chain);
   const { cursor } = await queryOne<{ cursor: TransferCursor | null }>(
     deps.db,
-    'select cursor from game.follower',
+    'select cursor from game.transfer_follower',
   );
   const found = await readTransfers(deps.index, {
     collection: deps.settings.COLLECTION,
@@ -68,7 +68,7 @@ export async function followTransfers(deps: Deps): Promise<void> {
     await endTransferredStakes(tx, deps, found);
     // Of rounds that overlap, the one that ends last may have read less.
     await tx.query(
-      `update game.follower set cursor = $1, reached_block = $2, final_block = $3, final_seen_at = $4
+      `update game.transfer_follower set cursor = $1, reached_block = $2, final_block = $3, final_seen_at = $4
        where reached_block <= $2 and coalesce((cursor ->> 'block')::bigint, 0) <= $5`,
       [
         toJson(found.cursor),

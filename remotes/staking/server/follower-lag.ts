@@ -1,38 +1,14 @@
-import { type Queryable, queryOne } from '@bananas/backend/database/database';
-import { BLOCK_MS } from '@bananas/backend/chain/block-time';
-import type { Clock } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
+import { type Deps, queryOne, Refusal } from '@bananas/backend';
+import { type FollowedTransfers, lagOf, MAX_LAG_BLOCKS } from '../contract/follower-lag';
 
-export const MAX_LAG_BLOCKS = 600;
-
-export interface FollowerRow {
-  behind: number;
-  final_seen_at: Date;
-}
-
-export function readFollower(db: Queryable): Promise<FollowerRow> {
-  return queryOne(
-    db,
-    'select final_block - reached_block as behind, final_seen_at from game.follower',
-  );
-}
-
-function lagOf({ behind, final_seen_at }: FollowerRow, clock: Clock): number {
-  const madeSince = Math.floor((clock.real() - final_seen_at.getTime()) / BLOCK_MS);
-  return Math.max(behind + madeSince, 0);
-}
-
-/**
- * How many final blocks the worker has yet to follow. Blocks made since it last looked are counted
- * from the time, so the lag grows when the worker or the chain's hosts are down too.
- */
-export async function followerLag(db: Queryable, clock: Clock): Promise<number> {
-  return lagOf(await readFollower(db), clock);
+export async function isFollowerBehind({ db, clock }: Deps): Promise<boolean> {
+  const followed = await queryOne<FollowedTransfers>(db, 'select * from game.followed_transfers');
+  return lagOf(followed, clock.real()) > MAX_LAG_BLOCKS;
 }
 
 /** Only the worker sees an NFT go away and back. This bounds what it may have to take back. */
-export function requireFollowerCurrent(follower: FollowerRow, clock: Clock): void {
-  if (lagOf(follower, clock) <= MAX_LAG_BLOCKS) return;
+export async function requireFollowerCurrent(deps: Deps): Promise<void> {
+  if (!(await isFollowerBehind(deps))) return;
   throw new Refusal(
     503,
     'index_behind',

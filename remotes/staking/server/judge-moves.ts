@@ -1,6 +1,6 @@
 import type { Trace } from '@bananas/clients/nft-index/trace-assets';
 import type { Transfer } from '@bananas/clients/nft-index/transfer-feeds';
-import { LANDING_BLOCKS } from '@bananas/backend/chain/block-time';
+import { LANDING_BLOCKS } from '@bananas/clients/chain/block-time';
 import type { StakeRow } from './stake-row';
 
 type Move = Pick<Transfer, 'block' | 'time' | 'to'>;

@@ -1,5 +1,5 @@
-import { type Queryable, queryOne } from '@bananas/backend/database/database';
-import type { Pool } from './pool';
+import { type Queryable, queryOne } from '@bananas/backend';
+import type { Pool } from '../contract/pool';
 
 /** What one answer to `list` had seen. */
 export interface ListCursor {

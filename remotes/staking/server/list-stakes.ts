@@ -1,20 +1,17 @@
+import { type Deps, type Queryable, queryOne, readBalance } from '@bananas/backend';
 import { HOUR_SECONDS } from '@bananas/domain/time';
-import { PERIOD_EMISSION, PERIOD_SECONDS, totalPower } from '../contract/staking-rules';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import { ListAnswer, type ListRequest, MAX_LISTED } from '../contract/staking';
-import type * as v from 'valibot';
-import { type Queryable, queryOne } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
-import { answer } from '@bananas/backend/http/answer';
-import { readBalance } from '@bananas/backend/ledger/ledger';
+import type { Pool } from '../contract/pool';
+import { type ListAnswer, type ListRequest, MAX_LISTED } from '../contract/staking';
+import { PERIOD_EMISSION, PERIOD_SECONDS, totalPower } from '../contract/staking-rules';
 import { describeStake } from './describe-stake';
 import { formatCursor, parseCursor, takeCursor } from './list-cursor';
-import { type Pool, readPool } from './pool';
+import { readPool } from './pool';
 import { type Changes, readChanges } from './read-changes';
 import { isoTime, type StakeRow } from './stake-row';
 import { sumStakes } from './sum-stakes';
 import { valueStakes } from './value-stakes';
-import stakingSettings from './settings/staking';
+import type * as v from 'valibot';
 
 type Answer = v.InferInput<typeof ListAnswer>;
 
@@ -89,9 +86,9 @@ function describeChanges({ stakes, rates }: Changes): Answer['changes'] {
 }
 
 export function listStakes(
-  { db, clock, settings }: Deps,
   { owner, known_version, since, limit, before }: v.InferOutput<typeof ListRequest>,
-): Promise<Response> {
+  { db, clock, settings }: Deps,
+): Promise<Answer> {
   return db.transaction(async (tx) => {
     // One snapshot, or a claim in between would show as both pending and balance.
     await tx.query('set transaction isolation level repeatable read, read only');
@@ -108,7 +105,7 @@ export function listStakes(
     const stakes = found.slice(0, MAX_LISTED);
     const valuations = await valueStakes(tx, stakes, () => pool.now);
 
-    return answer(ListAnswer, {
+    return {
       stakes: valuations.map(({ stake, due, accrual }) => describeStake(stake, due, pool, accrual)),
       next: found.length > MAX_LISTED ? String(stakes.at(-1)?.id) : undefined,
       count,
@@ -120,12 +117,12 @@ export function listStakes(
       version,
       unchanged,
       ...amountFields('pending', await readBalance(tx, owner)),
-      ...amountFields('min_withdrawal', stakingSettings(settings).MIN_WITHDRAWAL),
+      ...amountFields('min_withdrawal', settings.MIN_WITHDRAWAL),
       ...amountFields('e0_per_hour', HOURLY_EMISSION),
       total_power: totalPower(pool.parent_power),
       parent_power: pool.parent_power,
       current_month_idx: 0,
       now: isoTime(pool.now),
-    });
+    };
   });
 }

@@ -1,11 +1,12 @@
+import { type Queryable, Refusal, spareNfts } from '@bananas/backend';
 import { formatAmount } from '@bananas/domain/money/amount';
+import { toJson } from '@bananas/domain/wire/to-json';
 import { owedLine, type Reserving } from '../contract/parents-reserve';
+import type { Pool } from '../contract/pool';
 import { earned, mostAccrual } from '../contract/rewards';
-import type { Stakeable } from '../contract/staking-rules';
-import { type Queryable, toJson } from '@bananas/backend/database/database';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { changePool, type Pool, poolAfter } from './pool';
-import { ageAt, type StakeRow } from './stake-row';
+import { ageAt, type Stakeable } from '../contract/staking-rules';
+import { changePool, poolAfter } from './pool';
+import type { StakeRow } from './stake-row';
 import { valueStakes } from './value-stakes';
 
 export interface NewStake extends Stakeable {
@@ -94,7 +95,7 @@ export async function openStakes(
      select nft_id, owner, template_id, kind, rarity, staked_at, prior_seconds,
        reserved, owed_slope, owed_base, halves_at, $2::bigint, $2::bigint,
        greatest(staked_block, reached_block), greatest(staked_block, reached_block) + 1
-     from game.follower, jsonb_to_recordset($1) as new (nft_id text, owner text,
+     from game.transfer_follower, jsonb_to_recordset($1) as new (nft_id text, owner text,
        template_id integer, kind text, rarity text, staked_at bigint, staked_block bigint,
        prior_seconds bigint, reserved numeric, owed_slope numeric, owed_base numeric,
        halves_at bigint)
@@ -102,6 +103,10 @@ export async function openStakes(
     [toJson(admitted), earnFrom],
   );
   for (const stake of opened) outcomes.set(stake.nft_id, stake);
+  await spareNfts(
+    tx,
+    opened.map(({ owner, nft_id }) => ({ account: owner, id: nft_id })),
+  );
   return {
     pool: await changePool(
       tx,

@@ -1,21 +1,15 @@
-import type { OwedLine, StakeChange } from '../contract/parents-reserve';
+import type { Queryable } from '@bananas/backend';
+import { toJson } from '@bananas/domain/wire/to-json';
+import type { StakeChange } from '../contract/parents-reserve';
 
-/** What claims have changed in the pool's totals: a row of `game.pool_claims`, or their sum. */
-export interface ClaimTotals extends OwedLine {
-  /** The time of the last of them. */
-  claimed_at: number;
-  paid: bigint;
-  parents_paid: bigint;
-  lands_reserved: bigint;
-  parents_undiluted: bigint;
-}
-
-export function totalClaims(
+/** Adds a claim to its owner's own row of the pool's totals, so that owners write to no row in common. */
+export async function noteClaims(
+  tx: Queryable,
+  account: string,
   changes: readonly Required<StakeChange>[],
   claimedAt: number,
-): ClaimTotals {
+): Promise<void> {
   const totals = {
-    claimed_at: claimedAt,
     paid: 0n,
     parents_paid: 0n,
     lands_reserved: 0n,
@@ -34,5 +28,13 @@ export function totalClaims(
       totals.owed_base += after.owed_base - before.owed_base;
     }
   }
-  return totals;
+  const sums = Object.keys(totals).map(
+    (column) => `${column} = kept.${column} + excluded.${column}`,
+  );
+  await tx.query(
+    `insert into game.pool_claims as kept select * from jsonb_populate_record(null::game.pool_claims, $1)
+     on conflict (account) do update
+       set claimed_at = greatest(kept.claimed_at, excluded.claimed_at), ${sums.join()}`,
+    [toJson({ account, claimed_at: claimedAt, ...totals })],
+  );
 }

@@ -3,7 +3,7 @@ import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates'
 import { createTestGame, type TestGame } from '@bananas/sandbox/test-support/test-game';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { creditStakes } from './credit-stakes';
+import { claimStakes, closeStakes } from './credit-stakes';
 import { openStakes } from './open-stakes';
 import { lockPool, readPool } from './pool';
 import type { StakeRow } from './stake-row';
@@ -36,7 +36,10 @@ function playOn({ db, deps }: TestGame, size: bigint) {
       db.transaction(async (tx) => {
         const pool = await lockPool(tx, deps.clock);
         const stakes = (await active(tx)).filter(chosen);
-        await creditStakes(tx, pool, await valueStakes(tx, stakes, () => pool.now), reason);
+        const valued = await valueStakes(tx, stakes, () => pool.now);
+        const staking = { ...deps, feature: 'staking' };
+        if (reason === 'claim') await claimStakes(tx, staking, pool, valued);
+        else await closeStakes(tx, staking, pool, valued, reason);
       }),
     async standing() {
       const pool = await readPool(db, deps.clock);

@@ -1,66 +1,21 @@
+import { type Deps, type Queryable, queryOne } from '@bananas/backend';
 import { sumUnits } from '@bananas/domain/money/amount';
-import {
-  changeParentsReserve,
-  type ParentsReserve,
-  type StakeChange,
-} from '../contract/parents-reserve';
+import { toJson } from '@bananas/domain/wire/to-json';
+import { changeParentsReserve, type StakeChange } from '../contract/parents-reserve';
+import { type Pool, poolAt, type PoolRow } from '../contract/pool';
 import { parentRate } from '../contract/rewards';
 import { parentPower } from '../contract/staking-rules';
-import { type Queryable, queryOne, toJson } from '@bananas/backend/database/database';
-import type { Clock } from '@bananas/backend/deps';
 
-type GameClock = Pick<Clock, 'game'>;
-
-export interface PoolRate {
-  parent_power: number;
-  /** The game's time in seconds. It never runs back, even if servers' clocks disagree. */
-  now: number;
-  /** The sum of the parents' rate over every second up to `now`. */
-  rateSum: bigint;
-}
-
-export interface Pool extends ParentsReserve, PoolRate {
-  parents: number;
-  lands: number;
-  paid: bigint;
-  /** The most that active stakes can still be paid. */
-  reserved: bigint;
-}
-
-export interface RateRow {
-  parent_power: number;
-  changed_at: number;
-  rate_sum: bigint;
-}
-
-interface PoolRow extends Omit<Pool, keyof PoolRate>, RateRow {
-  claimed_at: number;
-}
-
-function rateAt({ parent_power, changed_at, rate_sum }: RateRow, time: number): PoolRate {
-  const now = Math.max(time, changed_at);
-  const rateSum = rate_sum + parentRate(parent_power) * BigInt(now - changed_at);
-  return { parent_power, now, rateSum };
-}
-
-export function rateNow(row: RateRow, clock: GameClock): PoolRate {
-  return rateAt(row, Math.floor(clock.game() / 1000));
-}
+type GameClock = Pick<Deps['clock'], 'game'>;
 
 /** The pool's row, with the claims that have been made since it last changed. */
 export async function readPool(db: Queryable, clock: GameClock): Promise<Pool> {
-  const row = await queryOne<PoolRow>(db, 'select * from game.pool_with_claims');
-  const { parents, lands, paid, reserved, claimed_at } = row;
-  const reserve = changeParentsReserve(row, [], rateAt(row, claimed_at).rateSum);
-  return {
-    parents,
-    lands,
-    paid,
-    reserved: reserved - row.parents_reserve + reserve.parents_reserve,
-    ...reserve,
-    // A new rate must not reach back into seconds that a claim has paid for.
-    ...rateAt(row, Math.max(Math.floor(clock.game() / 1000), claimed_at)),
-  };
+  return poolAt(await queryOne<PoolRow>(db, 'select * from game.pool_with_claims'), clock.game());
+}
+
+/** A claim's lock, which other owners' claims do not wait for. Its stakes and the rate stay as read. */
+export async function lockOwner(tx: Queryable, owner: string): Promise<void> {
+  await tx.query('select game.lock_owner($1)', [owner]);
 }
 
 /** The first lock of every change to a stake but a claim. Stakes read after it stay as read. */

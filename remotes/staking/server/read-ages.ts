@@ -1,9 +1,9 @@
-import type { Deps } from '@bananas/backend/deps';
-import type * as v from 'valibot';
+import type { Deps } from '@bananas/backend';
 import type { AgesAnswer } from '../contract/staking';
+import { ageAt } from '../contract/staking-rules';
 import { lastStakes } from './open-stakes';
 import { readPool } from './pool';
-import { ageAt } from './stake-row';
+import type * as v from 'valibot';
 
 /** The time that each NFT has spent staked under any owner, from which its next stake goes on. */
 export async function readAges(

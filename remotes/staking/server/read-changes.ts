@@ -1,4 +1,4 @@
-import type { Queryable } from '@bananas/backend/database/database';
+import type { Queryable } from '@bananas/backend';
 import type { RateChange } from '../contract/rate-changes';
 import { MAX_LISTED } from '../contract/staking';
 import type { ListCursor } from './list-cursor';

@@ -1,5 +1,5 @@
-import { LANDING_BLOCKS } from '@bananas/backend/chain/block-time';
-import type { Deps } from '@bananas/backend/deps';
+import type { Deps } from '@bananas/backend';
+import { LANDING_BLOCKS } from '@bananas/clients/chain/block-time';
 import type { Found } from './find-stakeable';
 import { lockPool } from './pool';
 

@@ -1,5 +1,5 @@
+import type { Deps } from '@bananas/backend';
 import { traceAssets } from '@bananas/clients/nft-index/trace-assets';
-import type { Deps } from '@bananas/backend/deps';
 import { noteReading, readChain } from './confirm-ownership';
 import { endStakes } from './end-stakes';
 import { judgeDoubt } from './judge-moves';
@@ -43,7 +43,12 @@ export async function resolveDoubts(
         'select * from game.stakes where id = any($1::bigint[]) and ended_at is null',
         [[...ends.keys()]],
       );
-      await endStakes(tx, pool, new Map(gone.map((each) => [each, ends.get(each.id) ?? pool.now])));
+      await endStakes(
+        tx,
+        deps,
+        pool,
+        new Map(gone.map((each) => [each, ends.get(each.id) ?? pool.now])),
+      );
     });
   }
   if (ends.size === stakes.length) return;

@@ -1,9 +1,12 @@
-import { type Queryable, toJson } from '@bananas/backend/database/database';
-import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { credit, type Deps, type Queryable } from '@bananas/backend';
+import { toJson } from '@bananas/domain/wire/to-json';
 import { owedLine, type StakeChange } from '../contract/parents-reserve';
+import type { Pool } from '../contract/pool';
 import { earned, mostAccrual } from '../contract/rewards';
-import { changePool, type Pool, readPool } from './pool';
-import { ageAt, type StakeRow } from './stake-row';
+import { ageAt } from '../contract/staking-rules';
+import { TITLES } from './credit-stakes';
+import { changePool, readPool } from './pool';
+import type { StakeRow } from './stake-row';
 import { takeBack } from './take-back';
 import { valueStakes } from './value-stakes';
 
@@ -57,6 +60,7 @@ async function withReserves(tx: Queryable, pool: Pool, active: StakeRow[]): Prom
  */
 export async function rewindStakes(
   tx: Queryable,
+  deps: Deps,
   now: number,
   ends: ReadonlyMap<number, number>,
 ): Promise<void> {
@@ -78,9 +82,9 @@ export async function rewindStakes(
     .filter(({ ended_at }) => ended_at !== null)
     .map((stake) => {
       const owed = earned(stake, stake.accrual) - (stake.paid - stake.overpaid);
-      const credit = owed > 0n ? owed : 0n;
-      const [paid, overpaid] = [stake.paid + credit, stake.overpaid + credit - owed];
-      return { ...stake, paid, overpaid, owed, credit };
+      const due = owed > 0n ? owed : 0n;
+      const [paid, overpaid] = [stake.paid + due, stake.overpaid + due - owed];
+      return { ...stake, paid, overpaid, owed, due };
     });
 
   await tx.query(
@@ -97,15 +101,15 @@ export async function rewindStakes(
     ...ended.map(({ owed }) => ({ paid: owed })),
   ];
   await changePool(tx, pool, changes);
-  await postTransfers(
+  await credit(
     tx,
-    now * 1000,
-    ended.map(({ owner, credit }) => ({
-      from: TREASURY,
-      to: owner,
-      amount: credit,
+    deps,
+    ended.map(({ owner, due }) => ({
+      account: owner,
+      amount: due,
       kind: 'moved',
+      title: TITLES.moved,
     })),
   );
-  await takeBack(tx, now);
+  await takeBack(tx, deps);
 }

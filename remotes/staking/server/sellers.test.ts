@@ -108,7 +108,12 @@ test.each([
   await settle(action);
   await game.run(4);
   expect(await list(alice)).toMatchObject({ count: 0, pending: earned });
-  expect((await history(alice)).entries[0].kind).toBe('correction');
+  expect((await alice.call('history', {})).body.items[0]).toMatchObject({
+    kind: 'correction',
+    direction: 'out',
+  });
+  // A remote of format 2 refuses the whole page for a kind that it does not know.
+  expect((await history(alice)).entries[0].kind).toBe(action);
 });
 
 test('what was withdrawn meanwhile is taken from the next credit', async () => {

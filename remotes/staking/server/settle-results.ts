@@ -1,13 +1,13 @@
-import { Refusal } from '@bananas/backend/http/refusal';
+import { Refusal } from '@bananas/backend';
 import { sumUnits } from '@bananas/domain/money/amount';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
-import type * as v from 'valibot';
 import { WHY_IT_WAITS } from '../contract/describe-results';
 import type { SettleAnswer, SettleRequest } from '../contract/staking';
 import { LOCK_SECONDS } from '../contract/staking-rules';
 import { type Batch, batchResults } from './batch';
 import { isoTime, type StakeRow } from './stake-row';
 import type { Valuation } from './value-stakes';
+import type * as v from 'valibot';
 
 export type SettlePayload = v.InferOutput<typeof SettleRequest>;
 export type SettleResult = v.InferInput<typeof SettleAnswer>;

@@ -22,31 +22,19 @@ async function staked(template: number, days: number) {
   game.advanceDays(days);
 
   const plain = { ...game.db };
-  const sent: string[] = [];
   let meanwhile: (() => Promise<unknown>) | undefined;
-  game.db.transaction = (work) => (sent.push('begin'), plain.transaction(work));
-  game.db.query = async (text, params) => {
-    sent.push(text);
-    const work = text.includes('write_claim') && meanwhile;
-    if (work) await ((meanwhile = undefined), work());
-    return plain.query(text, params);
+  game.db.transaction = async (write) => {
+    const work = meanwhile;
+    meanwhile = undefined;
+    await work?.();
+    return plain.transaction(write);
   };
   const claim = (request_id = 'one') =>
     alice.call('staking', { action: 'claim', stake_id, request_id });
   /** Runs `work` after the claim has read and before it writes. */
   const claimAround = (work: () => Promise<unknown>) => ((meanwhile = work), claim());
-  return { game, alice, stake_id, sent, claim, claimAround };
+  return { game, alice, stake_id, claim, claimAround };
 }
-
-test.each([
-  ['as a rule', 0.5, 5],
-  ['when the parent has halved', 31, 6],
-])('a claim opens no transaction and sends few statements, %s', async (_, days, count) => {
-  const { sent, claim } = await staked(PARENT, days);
-  expect((await claim()).body.credited).toBeGreaterThan(0);
-  expect(sent).toHaveLength(count);
-  expect(sent).not.toContain('begin');
-});
 
 test('a claim that its own copy overtakes gives that copy’s answer', async () => {
   const { game, alice, claim, claimAround } = await staked(LAND, 1);
@@ -56,10 +44,10 @@ test('a claim that its own copy overtakes gives that copy’s answer', async () 
   expect(await alice.balance()).toBe(bananas(200));
 });
 
-test('a claim that another claim of the stake overtakes pays only the rest', async () => {
+test('a claim that another claim of the stake overtakes pays nothing twice', async () => {
   const { game, alice, claim, claimAround } = await staked(LAND, 1);
-  const { body } = await claimAround(async () => (await claim('two'), game.advanceDays(0.5)));
-  expect([body.credited, await alice.balance()]).toEqual([50, bananas(150)]);
+  const { body } = await claimAround(() => (game.advanceDays(0.5), claim('two')));
+  expect([body.credited, await alice.balance()]).toEqual([0, bananas(150)]);
 });
 
 test('a claim that an unstake overtakes pays nothing, and leaves its id free', async () => {
@@ -106,7 +94,7 @@ function diluteLate({ db, deps }) {
   });
 }
 
-test('a claim is worked out again if the rate changes for seconds that it would pay', async () => {
+test('a claim pays at a rate that has changed meanwhile for its seconds', async () => {
   const { game, claimAround } = await staked(PARENT, 30);
   expect((await claimAround(() => diluteLate(game))).body.credited).toBe(500 + 125);
 });

@@ -1,11 +1,6 @@
-import { StakeAnswer, type StakeRequest } from '../contract/staking';
-import type * as v from 'valibot';
-import { requireRunning } from '@bananas/backend/controls/controls';
-import type { Deps } from '@bananas/backend/deps';
-import { answer } from '@bananas/backend/http/answer';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { runOnce } from '@bananas/backend/requests/run-once';
+import { type Deps, Refusal, requireSameAccount, runOnce } from '@bananas/backend';
 import { describeResults } from '../contract/describe-results';
+import type { StakeAnswer, StakeRequest } from '../contract/staking';
 import { batchResults, readBatch } from './batch';
 import { withinStakingShare } from './confirm-ownership';
 import { describeStake } from './describe-stake';
@@ -14,20 +9,22 @@ import { openStakes } from './open-stakes';
 import { lockPool } from './pool';
 import { recheckSellers } from './recheck-sellers';
 import { isoTime } from './stake-row';
+import type * as v from 'valibot';
 import stakingSettings from './settings/staking';
 
-export async function stakeNfts(
-  deps: Deps,
+export function stakeNfts(
   payload: v.InferOutput<typeof StakeRequest>,
-): Promise<Response> {
+  deps: Deps,
+  account: string,
+): Promise<v.InferInput<typeof StakeAnswer>> {
   const { owner } = payload;
+  requireSameAccount(account, owner);
   const batch = readBatch('nft_id', payload.nft_id, payload.nft_ids);
 
-  const result = await runOnce(
+  return runOnce(
     deps,
     { account: owner, payload },
     async () => {
-      await requireRunning(deps.db, 'staking');
       const { stakeable, refusalOf } = await findStakeable(
         withinStakingShare(deps),
         owner,
@@ -53,5 +50,4 @@ export async function stakeNfts(
     },
     ({ results }) => describeResults('stake', results),
   );
-  return answer(StakeAnswer, result);
 }

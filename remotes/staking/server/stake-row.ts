@@ -23,19 +23,9 @@ export interface StakeRow extends Reserving {
   overpaid: bigint;
 }
 
-/** A stake as it was read. Any change to it changes its version. */
-export interface SeenStake extends StakeRow {
-  version: string;
-}
-
 /** Leaves out numbers too large for any stake to have. */
 export function possibleIds(ids: readonly string[]): string[] {
   return ids.filter((id) => Number.isSafeInteger(Number(id)));
-}
-
-/** All the time that the NFT has spent staked by `time`, which sets its halving. */
-export function ageAt(stake: Pick<StakeRow, 'prior_seconds' | 'staked_at'>, time: number): number {
-  return stake.prior_seconds + Math.max(time - stake.staked_at, 0);
 }
 
 export function isoTime(seconds: number): string {

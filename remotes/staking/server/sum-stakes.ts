@@ -1,5 +1,6 @@
-import type { Queryable } from '@bananas/backend/database/database';
+import type { Queryable } from '@bananas/backend';
 import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/time';
+import type { Pool } from '../contract/pool';
 import {
   ACCRUAL_PER_PERIOD,
   accrualScale,
@@ -9,7 +10,6 @@ import {
   undiluted,
 } from '../contract/rewards';
 import { PERIOD_SECONDS, periodIndex, PERIODS, type Stakeable } from '../contract/staking-rules';
-import type { Pool } from './pool';
 import { valueStakes } from './value-stakes';
 
 /** Stakes of one kind, rarity and period. What they are owed adds up, so none is read by itself. */

@@ -1,14 +1,14 @@
-import { type Queryable, toJson } from '@bananas/backend/database/database';
-import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { debit, type Deps, type Queryable } from '@bananas/backend';
+import { toJson } from '@bananas/domain/wire/to-json';
 
 const STAKES_AT_ONCE = 5000;
 
 /** Overpaid stakes whose owner has something to take it from. */
-export const RECOVERABLE = `from game.stakes join game.balances on account = owner
+export const RECOVERABLE = `from game.stakes join game.account_balances as balances on account = owner
   where taken_back < overpaid and balance > 0`;
 
 /** Takes overpayments from their owners' balances, as far as those go. The caller holds the pool's lock. */
-export async function takeBack(tx: Queryable, now: number): Promise<void> {
+export async function takeBack(tx: Queryable, deps: Deps): Promise<void> {
   const debts = await tx.query<{ id: number; owner: string; debt: bigint; balance: bigint }>(
     `select id, owner, overpaid - taken_back as debt, balance ${RECOVERABLE}
      order by owner, id limit ${STAKES_AT_ONCE} for update of balances`,
@@ -26,9 +26,10 @@ export async function takeBack(tx: Queryable, now: number): Promise<void> {
      where stakes.id = new.id and stakes.id = any($2::bigint[])`,
     [toJson(rows), rows.map(({ id }) => id)],
   );
-  await postTransfers(
+  const title = 'Taken back: paid for time after the NFT left';
+  await debit(
     tx,
-    now * 1000,
-    [...taken].map(([from, amount]) => ({ from, to: TREASURY, amount, kind: 'correction' })),
+    deps,
+    [...taken].map(([account, amount]) => ({ account, amount, kind: 'correction', title })),
   );
 }

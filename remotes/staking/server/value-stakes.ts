@@ -1,3 +1,4 @@
+import type { Queryable } from '@bananas/backend';
 import {
   accrualTimes,
   accrue,
@@ -6,9 +7,8 @@ import {
   type Stretch,
   undiluted,
 } from '../contract/rewards';
-import type { Stakeable } from '../contract/staking-rules';
-import type { Queryable } from '@bananas/backend/database/database';
-import { ageAt, type StakeRow } from './stake-row';
+import { ageAt, type Stakeable } from '../contract/staking-rules';
+import type { StakeRow } from './stake-row';
 
 type Earning = Stakeable &
   Pick<StakeRow, 'prior_seconds' | 'staked_at' | 'settled_at' | 'accrual' | 'paid'>;
@@ -21,19 +21,15 @@ export interface Valuation<Stake = StakeRow> {
   due: bigint;
 }
 
-async function loadParentRateSum(
-  db: Queryable,
-  times: Set<number>,
-  known: ReadonlyMap<number, bigint>,
-): Promise<RateSum> {
-  const sums = new Map(known);
-  const unknown = [...times].filter((time) => !known.has(time));
-  if (unknown.length > 0) {
+/** The sum of the parents' rate, for these times alone. */
+export async function loadRateSum(db: Queryable, times: readonly number[]): Promise<RateSum> {
+  const sums = new Map<number, bigint>();
+  if (times.length > 0) {
     const rows = await db.query<{ time: number; sum: bigint }>(
       `select time, rate_sum + rate * (time - since) as sum
        from unnest($1::bigint[]) as time,
          lateral (select * from game.rates where since <= time order by since desc limit 1) as rates`,
-      [unknown],
+      [times],
     );
     for (const { time, sum } of rows) sums.set(time, sum);
   }
@@ -44,15 +40,11 @@ async function loadParentRateSum(
   };
 }
 
-/**
- * What each stake has earned by its `until`, or by its last claim if that is later. One statement
- * reads the sums of the parents' rate, unless `knownSums` has all that are needed.
- */
+/** What each stake has earned by its `until`, or by its last claim if that is later. */
 export async function valueStakes<Stake extends Earning>(
   db: Queryable,
   stakes: readonly Stake[],
   until: (stake: Stake) => number,
-  knownSums: ReadonlyMap<number, bigint> = new Map(),
 ): Promise<Valuation<Stake>[]> {
   const unsettled = (stake: Stake): Stretch => ({
     start: stake.settled_at,
@@ -64,7 +56,7 @@ export async function valueStakes<Stake extends Earning>(
   for (const stake of stakes) {
     if (stake.kind === 'parent') for (const time of accrualTimes(unsettled(stake))) times.add(time);
   }
-  const parentSum = await loadParentRateSum(db, times, knownSums);
+  const parentSum = await loadRateSum(db, [...times]);
 
   return stakes.map((stake) => {
     const stretch = unsettled(stake);

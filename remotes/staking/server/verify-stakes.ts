@@ -1,17 +1,17 @@
+import type { Deps } from '@bananas/backend';
 import { SAFE_PAGE_SIZE } from '@bananas/clients/nft-index/query-index';
-import type { Deps } from '@bananas/backend/deps';
 import { noteReading, readChain } from './confirm-ownership';
 import { findReturned } from './find-returned';
 import { resolveDoubts } from './resolve-doubts';
 import type { StakeRow } from './stake-row';
 
-/** Bounds the step's CPU. With a round every 10 s, 20 million stakes can be confirmed a day. */
+/** Bounds the step's CPU. With a round every 20 s, 10 million stakes can be confirmed a day. */
 const STAKES_PER_ROUND = 2500;
 /** Each costs requests to a node, and after an import there may be thousands. */
 const NEW_OWNERS_PER_ROUND = 50;
 /** Each costs three requests to every index host. */
 const DOUBTED_OWNERS_PER_ROUND = 3;
-/** With a round every 10 s, enough for 36,000 owners a day, at one request a second. */
+/** With a round every 20 s, enough for 18,000 owners a day, at a request every two seconds. */
 const ROUTINE_OWNERS_PER_ROUND = 5;
 const ROUTINE_SECONDS = 20 * 3600;
 /** No wallet is begun after the first, and the second frees the work of a round that died. */
@@ -101,7 +101,7 @@ export async function verifyStakes(deps: Deps): Promise<void> {
   const now = clock.real();
   const until = new Date(now + TURN_MS);
   const [taken] = await db.query<{ reached_block: number }>(
-    `update game.follower set confirming_until = $2 where confirming_until <= $1
+    `update game.transfer_follower set confirming_until = $2 where confirming_until <= $1
      returning reached_block`,
     [new Date(now), until],
   );
@@ -111,7 +111,7 @@ export async function verifyStakes(deps: Deps): Promise<void> {
     await takeTurn({ deps, followedBlock: taken.reached_block, ...limits });
   } finally {
     await db.query(
-      `update game.follower set confirming_until = 'epoch' where confirming_until = $1`,
+      `update game.transfer_follower set confirming_until = 'epoch' where confirming_until = $1`,
       [until],
     );
   }

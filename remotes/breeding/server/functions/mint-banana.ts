@@ -1,4 +1,5 @@
-import { MintBananaRequest } from '../../contract/orders';
-import { mintHandler } from '../mint-handlers';
+import { handleCall } from '@bananas/backend';
+import { MINT_BANANA_CALL } from '../../contract/orders';
+import { payForOrder } from '../pay-for-order';
 
-export default mintHandler('breed', MintBananaRequest);
+export default handleCall(MINT_BANANA_CALL, payForOrder);

@@ -1,4 +1,5 @@
-import { MintPassRequest } from '../../contract/orders';
-import { mintHandler } from '../mint-handlers';
+import { handleCall } from '@bananas/backend';
+import { MINT_PASS_CALL } from '../../contract/orders';
+import { payForOrder } from '../pay-for-order';
 
-export default mintHandler('pass', MintPassRequest);
+export default handleCall(MINT_PASS_CALL, payForOrder);

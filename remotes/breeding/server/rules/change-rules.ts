@@ -1,12 +1,10 @@
+import { changeTemplates, type Deps, Refusal } from '@bananas/backend';
 import { Rules } from '@bananas/domain/rules/rules';
 import { describeIssue } from '@bananas/domain/text/describe-issue';
-import * as v from 'valibot';
-import { toJson } from '../database/database';
-import type { Deps } from '../deps';
-import { Refusal } from '../http/refusal';
-import { checkTemplates } from './check-templates';
+import { toJson } from '@bananas/domain/wire/to-json';
 import { listChanges, type RuleChange } from './list-changes';
-import { currentRules, findRules, templatesOf } from './read-rules';
+import { currentRules, findRules } from './read-rules';
+import * as v from 'valibot';
 
 export interface RulesChange {
   /** The number that the new rules get. */
@@ -34,21 +32,25 @@ export async function previewRules(
 ): Promise<RulesChange> {
   const current = await currentRules(deps);
   if (current.version !== basedOn) throw overtaken(basedOn);
-  await checkTemplates(deps, await templatesOf(deps, current), rules.templates);
+  await changeTemplates(deps, rules.templates);
   return { version: basedOn + 1, changes: listChanges(current, rules) };
 }
 
 /** Adds the version after `basedOn`. A repeat finds its own version there, and answers the same. */
 export async function addRules(deps: Deps, rules: Rules, basedOn: number): Promise<RulesChange> {
   const version = basedOn + 1;
-  if ((await currentRules(deps)).version !== version) {
-    await previewRules(deps, rules, basedOn);
-    await deps.db.query(
-      'insert into game.rules (version, rules, created_at) values ($1, $2, $3) on conflict do nothing',
-      [version, toJson(rules), new Date(deps.clock.real())],
-    );
-    deps.known = { templateRoles: new Map() };
-  }
+  const current = await currentRules(deps);
+  if (current.version === basedOn) {
+    const setTemplates = await changeTemplates(deps, rules.templates);
+    await deps.db.transaction(async (tx) => {
+      const added = await tx.query(
+        `insert into game.rules (version, rules, created_at) values ($1, $2, $3)
+         on conflict do nothing returning 1`,
+        [version, toJson(rules), new Date(deps.clock.real())],
+      );
+      if (added.length > 0) await setTemplates(tx);
+    });
+  } else if (current.version !== version) throw overtaken(basedOn);
   const [before, added] = [await findRules(deps, basedOn), await findRules(deps, version)];
   if (!before || !added || listChanges(added, rules).length > 0) throw overtaken(basedOn);
   return { version, changes: listChanges(before, added) };

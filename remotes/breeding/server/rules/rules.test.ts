@@ -1,7 +1,7 @@
-import { addRules, parseRules } from '@bananas/backend/rules/change-rules';
+import { addRules, parseRules } from './change-rules';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
 import { expect, test } from 'vitest';
-import { createTestGame, holding } from '../../src/test-support/test-game';
+import { createTestGame, holding } from '@bananas/sandbox/test-support/test-game';
 
 const { templates, odds } = FIRST_RULES;
 const withChild = (rare: number) => ({

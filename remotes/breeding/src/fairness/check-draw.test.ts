@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { promisify } from 'node:util';
+import { commitTo, seedFor } from '@bananas/domain/orders/draw';
 import { expect, onTestFinished, test } from 'vitest';
-import { commitTo, seedFor } from '../../contract/draw';
 import { blockId, blockReply, finishedBreed, SAVED } from '../test-support/finished-breed';
 import { checkDraw } from './check-draw';
 

@@ -1,9 +1,11 @@
 import { getBlock } from '@bananas/clients/chain/get-block';
 import type { Connection } from '@bananas/clients/connection';
 import { formatAmount } from '@bananas/domain/money/amount';
-import { isSameOffer, offerOf, ROLLS } from '../../contract/breeding-rules';
-import { commitTo, drawChild, drawMessage, seedFor } from '../../contract/draw';
+import { commitTo, seedFor } from '@bananas/domain/orders/draw';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
+import { ROLLS } from '@bananas/domain/wire/order';
+import { isSameOffer, offerOf } from '../../contract/breeding-rules';
+import { drawChild, listTerms } from '../../contract/draw';
 import type { BreedProof, Order } from '../../contract/orders';
 import type { SavedPromise } from './saved-promise';
 
@@ -63,7 +65,7 @@ export async function checkDraw(
     {
       claim: 'The parents are the ones ordered',
       found: `#${terms.parentA} (${terms.rarityA}) and #${terms.parentB} (${terms.rarityB})`,
-      holds: drawMessage({ ...inputs, terms: proof.terms }, 0) === drawMessage(inputs, 0),
+      holds: listTerms(proof.terms).join() === listTerms(terms).join(),
     },
     checkRules(proof, saved),
     {

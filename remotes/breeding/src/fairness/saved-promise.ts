@@ -1,4 +1,5 @@
-import { BreedTerms, type Order, OrderRules } from '../../contract/orders';
+import { OrderRules } from '@bananas/domain/wire/order';
+import { BreedTerms, type Order } from '../../contract/orders';
 import * as v from 'valibot';
 
 const SavedPromise = v.object({

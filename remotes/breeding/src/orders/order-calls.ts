@@ -1,9 +1,10 @@
 import { getTokenBalance, getTokenStat } from '@bananas/clients/chain/token';
 import { CodedError } from '@bananas/domain/errors';
 import { toQuantity } from '@bananas/domain/money/amount';
-import { isSameOffer } from '../../contract/breeding-rules';
-import { MintAnswer, OpenAnswer, type OrderRules, orderTitle } from '../../contract/orders';
+import type { OrderRules } from '@bananas/domain/wire/order';
 import { callFunction, getConfig, sendActivity, type Signer } from '@bananas/host';
+import { isSameOffer } from '../../contract/breeding-rules';
+import { MintAnswer, OpenAnswer, orderTitle } from '../../contract/orders';
 import { chain } from '../chain/connections';
 import { savePayment, savePromise } from '../fairness/saved-promise';
 import { describeShortfall } from '../holdings/describe-shortfall';

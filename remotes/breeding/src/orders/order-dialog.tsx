@@ -1,9 +1,10 @@
 import { formatAmount } from '@bananas/domain/money/amount';
-import { type Order, STILL_LOOKING } from '../../contract/orders';
+import { STILL_LOOKING } from '@bananas/domain/wire/order';
 import { Button } from '@bananas/ui/controls/button';
-import { Dialog } from '@bananas/ui/layout/dialog';
 import { Notice } from '@bananas/ui/feedback/notice';
+import { Dialog } from '@bananas/ui/layout/dialog';
 import type { ReactNode } from 'react';
+import type { Order } from '../../contract/orders';
 import { VerifyButton } from '../fairness/verify-button';
 import { OrderLinks } from './order-links';
 import { OrderSteps } from './order-steps';

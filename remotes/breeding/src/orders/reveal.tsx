@@ -1,11 +1,12 @@
-import { NO_MINT, type Order } from '../../contract/orders';
+import { NO_MINT } from '@bananas/domain/wire/order';
 import { getConfig } from '@bananas/host';
-import { Mascot } from '@bananas/ui/theme/mascot';
 import { NftCard } from '@bananas/ui/nfts/nft-card';
+import { Mascot } from '@bananas/ui/theme/mascot';
 import type { ReactNode } from 'react';
-import styles from './reveal.module.css';
+import type { Order } from '../../contract/orders';
 import { useMinted } from './use-minted';
 import { isOver } from './use-order';
+import styles from './reveal.module.css';
 
 const CONFETTI = Array.from({ length: 20 }, (_, piece) => ({
   rotate: `${piece * 137.5}deg`,

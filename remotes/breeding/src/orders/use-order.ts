@@ -1,8 +1,9 @@
+import { STILL_LOOKING } from '@bananas/domain/wire/order';
 import { type Activity, callFunction, useActivity, useWallet } from '@bananas/host';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
+import { Order, OrderAnswer } from '../../contract/orders';
 import * as v from 'valibot';
-import { Order, OrderAnswer, STILL_LOOKING } from '../../contract/orders';
 
 const UNPAID_POLL_MS = 5000;
 

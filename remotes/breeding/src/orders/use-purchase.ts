@@ -1,8 +1,9 @@
 import { errorCode } from '@bananas/domain/errors';
+import type { OrderRules } from '@bananas/domain/wire/order';
 import { toast, useSigner, useWallet } from '@bananas/host';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { OpenAnswer, Order, OrderRules } from '../../contract/orders';
+import type { OpenAnswer, Order } from '../../contract/orders';
 import { useRules } from '../rules/use-rules';
 import { readStakingWarning, type StakingWarning } from '../staking/staking-warning';
 import { openOrder, PAYMENT_FAILURES, payOrder, type Wanted } from './order-calls';

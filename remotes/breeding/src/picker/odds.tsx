@@ -1,7 +1,8 @@
-import { breedOdds, childChances, type Pair, ROLLS } from '../../contract/breeding-rules';
 import { type Rarity, rarityLabel } from '@bananas/domain/nfts/rarity';
 import type { Rules } from '@bananas/domain/rules/rules';
+import { ROLLS } from '@bananas/domain/wire/order';
 import type { ReactNode } from 'react';
+import { breedOdds, childChances, type Pair } from '../../contract/breeding-rules';
 import styles from './odds.module.css';
 
 function Chance({

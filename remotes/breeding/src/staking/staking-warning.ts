@@ -1,8 +1,8 @@
 import { RARITIES, rarityLabel } from '@bananas/domain/nfts/rarity';
+import type { OrderRules } from '@bananas/domain/wire/order';
 import { callFunction } from '@bananas/host';
 import { TotalsAnswer } from '@bananas/staking/contract/totals';
 import * as v from 'valibot';
-import type { OrderRules } from '../../contract/orders';
 
 /** The collector is waiting at a button, and can be told that it is not known. */
 const PATIENCE_MS = 8000;

@@ -1,6 +1,7 @@
+import { commitTo, seedFor } from '@bananas/domain/orders/draw';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
 import { offerOf } from '../../contract/breeding-rules';
-import { commitTo, drawChild, seedFor } from '../../contract/draw';
+import { drawChild } from '../../contract/draw';
 import { Order } from '../../contract/orders';
 import * as v from 'valibot';
 

@@ -1,6 +1,6 @@
 import { AccountAnswer } from '../../contract/admin';
-import { HistoryAnswer, type HistoryEntry } from '@bananas/staking/contract/history';
-import { type Order, OrdersAnswer } from '@bananas/breeding/contract/orders';
+import { LedgerAnswer, type LedgerEntry } from '@bananas/domain/wire/ledger';
+import { type Order, OrdersAnswer } from '@bananas/domain/wire/order';
 import type { AnswerSchema } from '@bananas/host';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
@@ -9,7 +9,7 @@ import { readAdmin, REFRESH_SECONDS } from '../api/views';
 
 interface Account {
   summary: UseQueryResult<v.InferOutput<typeof AccountAnswer>>;
-  history: UseInfiniteQueryResult<HistoryEntry[]>;
+  history: UseInfiniteQueryResult<LedgerEntry[]>;
   orders: UseInfiniteQueryResult<Order[]>;
 }
 
@@ -35,7 +35,7 @@ export function useAccount(account: string): Account {
       queryFn: () => readAdmin({ view: 'account', account }, AccountAnswer),
       refetchInterval: REFRESH_SECONDS * 1000,
     }),
-    history: usePages({ view: 'history', account }, HistoryAnswer, (page) => page.entries),
+    history: usePages({ view: 'ledger', account }, LedgerAnswer, (page) => page.entries),
     orders: usePages({ view: 'orders', account }, OrdersAnswer, (page) => page.orders),
   };
 }

@@ -1,6 +1,6 @@
 import { formatCount } from '@bananas/domain/text/format-count';
 import { formatDate } from '@bananas/domain/text/format-time';
-import { type User, UsersAnswer } from '../../contract/admin';
+import { type User, UsersAnswer } from '@bananas/domain/wire/operator';
 import { Card } from '@bananas/ui/layout/card';
 import { type Column, PagedTable } from '@bananas/ui/lists/record-table';
 import { useQuery } from '@tanstack/react-query';

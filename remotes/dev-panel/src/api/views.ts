@@ -1,13 +1,7 @@
-import {
-  ChecksAnswer,
-  ControlsAnswer,
-  FundsAnswer,
-  HealthAnswer,
-  QueueAnswer,
-  ReleasesAnswer,
-} from '../../contract/admin';
+import { ChecksAnswer, QueueAnswer } from '@bananas/domain/wire/operator';
 import { type AnswerSchema, callFunction } from '@bananas/host';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { ControlsAnswer, FundsAnswer, HealthAnswer, ReleasesAnswer } from '../../contract/admin';
 
 export const REFRESH_SECONDS = 30;
 

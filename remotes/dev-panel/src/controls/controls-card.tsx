@@ -1,5 +1,5 @@
 import { formatCount } from '@bananas/domain/text/format-count';
-import type { ControlsAnswer } from '../../contract/admin';
+
 import { Card } from '@bananas/ui/layout/card';
 import { Switch } from '@bananas/ui/controls/choice';
 import { Columns, Stack } from '@bananas/ui/layout/layout';
@@ -8,11 +8,12 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { useControls } from '../api/views';
 import { CapForm } from './cap-form';
-import { SWITCHES } from './switches';
+import { FeatureList } from './feature-list';
+import { listSwitches, type PauseSwitch } from './switches';
 import { UnansweredPress } from './unanswered-press';
 import { useControl } from './use-control';
 
-type PauseProps = (typeof SWITCHES)[number] & { controls: ControlsAnswer };
+type PauseProps = PauseSwitch & { version: number };
 
 function describeSigned(count: number): string {
   const are = count === 1 ? 'is' : 'are';
@@ -20,15 +21,14 @@ function describeSigned(count: number): string {
 }
 
 /** Shows what the server holds, never what was only asked for. */
-function Pause({ field, activity, effect, controls }: PauseProps): ReactNode {
-  const paused = controls[field];
-  const control = useControl(field, paused, controls.version);
+function Pause({ field, name, paused, effect, signed, version }: PauseProps): ReactNode {
+  const control = useControl(field, paused, version);
   const isWaiting = control.press?.state === 'waiting';
-  const signed = activity === 'staking' ? 0 : controls.signed[activity];
+
   return (
     <>
       <Switch
-        label={`Pause ${activity}`}
+        label={`Pause ${name}`}
         hint={
           <>
             {isWaiting ? <strong>Waiting for the server…</strong> : effect}{' '}
@@ -37,7 +37,7 @@ function Pause({ field, activity, effect, controls }: PauseProps): ReactNode {
         }
         checked={paused}
         aria-busy={isWaiting}
-        onChange={() => control.change(!paused, `${paused ? 'Resumed' : 'Paused'} ${activity}`)}
+        onChange={() => control.change(!paused, `${paused ? 'Resumed' : 'Paused'} ${name}`)}
       />
       <UnansweredPress {...control} />
     </>
@@ -51,11 +51,14 @@ export function ControlsCard(): ReactNode {
         {(controls) => (
           <Columns>
             <Stack gap={3}>
-              {SWITCHES.map((each) => (
-                <Pause key={each.field} {...each} controls={controls} />
+              {listSwitches(controls).map((each) => (
+                <Pause key={each.field} {...each} version={controls.version} />
               ))}
             </Stack>
-            <CapForm controls={controls} />
+            <Stack>
+              <CapForm controls={controls} />
+              <FeatureList features={controls.features} />
+            </Stack>
           </Columns>
         )}
       </Loaded>

@@ -1,8 +1,10 @@
 import { useEffect } from 'react';
+import * as v from 'valibot';
 import { ControlsAnswer, type ControlName } from '../../contract/admin';
 import { isInDoubt, useAction } from '../api/use-action';
 
-type Value = boolean | string | null;
+const Value = v.nullable(v.union([v.boolean(), v.string()]));
+type Value = v.InferOutput<typeof Value>;
 
 export interface Control {
   change: (value: Value, done: string) => void;
@@ -19,7 +21,10 @@ export function useControl(name: ControlName, held: Value, version: number): Con
   const write = (value: Value, done: string, takesBack = false): void =>
     mutate({ body: { action: 'set_controls', [name]: value, based_on: version }, done, takesBack });
 
-  const asked = variables?.body.action === 'set_controls' ? variables.body[name] : undefined;
+  const asked = v.parse(
+    v.optional(Value),
+    variables?.body.action === 'set_controls' ? variables.body[name] : undefined,
+  );
   const isDoubted = isInDoubt(error);
   const hasLanded = isDoubted && !variables?.takesBack && asked === held;
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { formatDuration } from '@bananas/domain/text/format-time';
-import type { QueueItem } from '../../contract/admin';
+import type { QueueItem } from '@bananas/domain/wire/operator';
 
 /** Bytes that were offered to a node may land although it gave no answer, or refused them. */
 export function describeSigning({ signed, txid }: QueueItem): string {

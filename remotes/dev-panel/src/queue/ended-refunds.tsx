@@ -1,11 +1,10 @@
 import { formatAmount } from '@bananas/domain/money/amount';
 import { formatDateTime } from '@bananas/domain/text/format-time';
+import type { EndedRefund } from '@bananas/domain/wire/operator';
 import { Badge } from '@bananas/ui/feedback/badge';
 import { type Column, RecordTable } from '@bananas/ui/lists/record-table';
 import type { ReactNode } from 'react';
-import type { EndedRefund } from '../../contract/admin';
 import { TransactionLink } from '../chain/transaction-link';
-import { KINDS } from './kinds';
 
 function Outcome({ outcome, txid }: EndedRefund): ReactNode {
   if (outcome === 'refunded') return <Badge tone="success">Refunded</Badge>;
@@ -18,7 +17,7 @@ function Outcome({ outcome, txid }: EndedRefund): ReactNode {
 }
 
 const COLUMNS: Column<EndedRefund>[] = [
-  { heading: 'What', cell: (refund) => KINDS[refund.kind] },
+  { heading: 'What', cell: (refund) => refund.label },
   { heading: 'Account', cell: (refund) => refund.account },
   { heading: 'BANANAS', numeric: true, cell: (refund) => formatAmount(refund.amount_units) },
   { heading: 'Ended', cell: (refund) => formatDateTime(refund.ended_at) },

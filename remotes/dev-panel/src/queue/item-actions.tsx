@@ -1,5 +1,5 @@
 import { formatAmount } from '@bananas/domain/money/amount';
-import { QueueAnswer, type QueueItem } from '../../contract/admin';
+import { QueueAnswer, type QueueItem } from '@bananas/domain/wire/operator';
 import { Button } from '@bananas/ui/controls/button';
 import { Dialog } from '@bananas/ui/layout/dialog';
 import { Row } from '@bananas/ui/layout/layout';

@@ -1,4 +1,4 @@
-import type { QueueAnswer, QueueItem } from '../../contract/admin';
+import type { QueueAnswer, QueueItem } from '@bananas/domain/wire/operator';
 import type { Outcome } from '../api/use-action';
 import { describeSigning } from './describe-item';
 

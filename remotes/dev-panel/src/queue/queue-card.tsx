@@ -1,11 +1,11 @@
-import { formatCount } from '@bananas/domain/text/format-count';
 import { formatAmount } from '@bananas/domain/money/amount';
+import { formatCount } from '@bananas/domain/text/format-count';
 import { formatDuration } from '@bananas/domain/text/format-time';
-import type { QueueAnswer, QueueItem } from '../../contract/admin';
+import type { QueueAnswer, QueueItem } from '@bananas/domain/wire/operator';
 import { Badge } from '@bananas/ui/feedback/badge';
+import { EmptyState } from '@bananas/ui/feedback/states';
 import { Card } from '@bananas/ui/layout/card';
 import { type Column, RecordTable } from '@bananas/ui/lists/record-table';
-import { EmptyState } from '@bananas/ui/feedback/states';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
@@ -14,7 +14,6 @@ import { TransactionLink } from '../chain/transaction-link';
 import { describeItem } from './describe-item';
 import { EndedRefunds } from './ended-refunds';
 import { ItemActions } from './item-actions';
-import { KINDS } from './kinds';
 
 function State({ refund, stuck, paused }: QueueItem): ReactNode {
   if (refund === 'asked') return <Badge tone="info">Refund asked</Badge>;
@@ -23,7 +22,7 @@ function State({ refund, stuck, paused }: QueueItem): ReactNode {
 }
 
 const COLUMNS: Column<QueueItem>[] = [
-  { heading: 'What', cell: (item) => KINDS[item.kind] },
+  { heading: 'What', cell: (item) => item.label },
   { heading: 'Account', cell: (item) => item.account },
   { heading: 'BANANAS', numeric: true, cell: (item) => formatAmount(item.amount_units) },
   { heading: 'Waiting', numeric: true, cell: (item) => formatDuration(item.seconds_waiting) },

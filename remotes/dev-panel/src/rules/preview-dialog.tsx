@@ -5,7 +5,7 @@ import { Notice } from '@bananas/ui/feedback/notice';
 import { Dialog } from '@bananas/ui/layout/dialog';
 import { Table } from '@bananas/ui/lists/table';
 import type { ReactNode } from 'react';
-import type { RulesChange } from '../../contract/rules';
+import type { RulesChange } from '@bananas/breeding/contract/change-rules';
 import { type Proposal, useRulesChange } from './use-rules-change';
 
 interface PreviewProps {

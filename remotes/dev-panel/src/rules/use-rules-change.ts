@@ -2,7 +2,7 @@ import { RULES_KEY } from '@bananas/clients/rules-query';
 import type { Rules } from '@bananas/domain/rules/rules';
 import { callFunction } from '@bananas/host';
 import { useMutation, type UseMutationResult, useQueryClient } from '@tanstack/react-query';
-import { changeRules, type RulesChange } from '../../contract/rules';
+import { changeRules, type RulesChange } from '@bananas/breeding/contract/change-rules';
 
 export interface Proposal {
   rules: Rules;

@@ -1,6 +1,7 @@
-import type { ChecksAnswer, ControlsAnswer } from '../../contract/admin';
+import type { ChecksAnswer } from '@bananas/domain/wire/operator';
+import type { ControlsAnswer } from '../../contract/admin';
 import { REFRESH_SECONDS } from '../api/views';
-import { SWITCHES } from '../controls/switches';
+import { listSwitches } from '../controls/switches';
 
 /** Two refreshes have been missed. */
 const TOO_OLD_MS = 2.5 * REFRESH_SECONDS * 1000;
@@ -32,7 +33,7 @@ function* inChecks({ checks, webhook }: ChecksAnswer): Generator<string> {
 
 /** These are the operator's own choices, so they are no health check, but they stop players. */
 function* inControls(controls: ControlsAnswer): Generator<string> {
-  for (const { field, activity } of SWITCHES) if (controls[field]) yield `Paused: ${activity}.`;
+  for (const { name, paused } of listSwitches(controls)) if (paused) yield `Paused: ${name}.`;
   const cap = controls.daily_withdrawal_cap_units;
   if (cap !== null && controls.withdrawn_units >= cap) yield 'The daily withdrawal cap is used up.';
 }

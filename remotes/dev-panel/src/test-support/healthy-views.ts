@@ -18,6 +18,15 @@ export const HEALTHY = {
     version: 7,
     signed: { withdrawals: 0, mints: 0 },
     staking_paused: false,
+    features: [
+      {
+        name: 'staking',
+        paused: false,
+        ...amounts({ budget: 0, credited: 0 }),
+        budget_setting: 'REWARD_POOL',
+        settings: [],
+      },
+    ],
     withdrawals_paused: false,
     mints_paused: false,
     daily_withdrawal_cap: null,

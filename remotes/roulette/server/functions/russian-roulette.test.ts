@@ -151,16 +151,23 @@ test('a dropped burn is sent again, unless its NFT has been staked since', async
   expect(world.assetsOf('alice')).toEqual(alice.ids);
 });
 
-test('a burn that its signer broadcast is burned, whatever a node then says of it', async () => {
-  const { game, world, alice, draw } = await table();
-  const { to_sign, burn } = await draw('nft');
-  const signed = await alice.sign(to_sign);
-  await sendTransaction(game.deps.chain, readSigned(signed).packed);
-  game.wait(90);
-  expect(await burn(signed)).toMatchObject(refusal(400, 'transaction_expired'));
-  await game.run(4);
-  expect([(await burn(signed)).body.status, world.assetsOf('alice')]).toEqual(['done', []]);
-});
+test.each([
+  ['sees', false, { status: 202 }],
+  ['misses', true, refusal(400, 'transaction_expired')],
+])(
+  'a burn that its signer broadcast is burned, whatever a node says, if history %s it',
+  async (_, history_404, reply) => {
+    const { game, world, alice, draw } = await table();
+    const { to_sign, burn } = await draw('nft');
+    const signed = await alice.sign(to_sign);
+    await sendTransaction(game.deps.chain, readSigned(signed).packed);
+    game.wait(90);
+    world.faults.set({ history_404 });
+    expect(await burn(signed)).toMatchObject(reply);
+    await game.run(4);
+    expect([(await burn(signed)).body.status, world.assetsOf('alice')]).toEqual(['done', []]);
+  },
+);
 
 test('a burn that the chain refused says why, and is not sent again', async () => {
   const { game, world, alice, draw } = await table();

@@ -1,15 +1,10 @@
-import { RouletteRequest } from '../../contract/roulette';
-import type { Deps } from '@bananas/backend/deps';
-import { readBody } from '@bananas/backend/http/read-body';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { requireSameAccount, requireWallet } from '@bananas/backend/wallet-auth/wallet-token';
+import { handleCall, openOrder, Refusal, requireSameAccount } from '@bananas/backend';
+import { ROULETTE_CALL } from '../../contract/roulette';
 import { burnDraw } from '../burn-draw';
-import { makeDraw } from '../make-draw';
+import { drawnIn, makeDraw } from '../make-draw';
 import rouletteSettings from '../settings/roulette';
 
-async function russianRoulette(request: Request, deps: Deps): Promise<Response> {
-  const account = await requireWallet(request, deps);
-  const payload = await readBody(request, RouletteRequest);
+export default handleCall(ROULETTE_CALL, async (payload, deps, account) => {
   requireSameAccount(account, payload.account);
 
   const allowed = rouletteSettings(deps.settings).ROULETTE_ACCOUNTS;
@@ -26,7 +21,6 @@ async function russianRoulette(request: Request, deps: Deps): Promise<Response> 
   if (draw_id ?? signed) {
     throw new Refusal(400, 'bad_request', `${draw_id ? 'signed' : 'draw_id'} is missing.`);
   }
-  return makeDraw(deps, payload);
-}
-
-export default russianRoulette;
+  const made = await openOrder(deps, { account, payload }, (own, id) => makeDraw(own, payload, id));
+  return { draw_id: made.order.order_id, drawn: drawnIn(made), to_sign: made.actions[0] };
+});

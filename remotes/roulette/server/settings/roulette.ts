@@ -1,4 +1,5 @@
-import { defineSettings, List } from '@bananas/backend/feature-settings';
+import { defineSettings } from '@bananas/backend';
+import { List } from '@bananas/domain/wire/setting-values';
 import { AccountName } from '@bananas/domain/wire/values';
 import * as v from 'valibot';
 

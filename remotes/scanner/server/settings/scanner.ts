@@ -1,4 +1,5 @@
-import { Count, defineSettings } from '@bananas/backend/feature-settings';
+import { defineSettings } from '@bananas/backend';
+import { Count } from '@bananas/domain/wire/setting-values';
 import * as v from 'valibot';
 
 export default defineSettings({

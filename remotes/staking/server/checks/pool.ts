@@ -1,4 +1,4 @@
-import { defineCheck } from '@bananas/backend/health/check';
+import { defineCheck } from '@bananas/backend';
 import { readPool } from '../pool';
 import stakingSettings from '../settings/staking';
 

@@ -181,7 +181,7 @@ test('a batch runs the same number of statements whatever its size', async () =>
 
 test('a pause stops staking actions, and rewards go on', async () => {
   const { game, alice, stake_id } = await stakedLand();
-  await game.db.query('update game.controls set staking_paused = true');
+  await game.db.query(`update game.features set paused = true where name = 'staking'`);
   game.advanceDays(1);
   expect(await alice.call('staking', { action: 'claim', stake_id })).toEqual(
     refusal(503, 'staking_paused'),

@@ -1,31 +1,27 @@
-import { HistoryAnswer } from '../../contract/history';
-import { AgesAnswer, SettleAnswer, StakingRequest } from '../../contract/staking';
-import { TotalsAnswer } from '../../contract/totals';
-import type { Handler } from '@bananas/backend/deps';
-import { answer } from '@bananas/backend/http/answer';
-import { readBody } from '@bananas/backend/http/read-body';
-import { requireWallet } from '@bananas/backend/wallet-auth/wallet-token';
-import { accountHistory } from '../account-history';
-import { claimRewards } from '../claim-rewards';
+import { handleCall, readLedger, requireSameAccount } from '@bananas/backend';
+import {
+  AGES_CALL,
+  LEDGER_CALL,
+  LIST_CALL,
+  LISTED_KINDS,
+  SETTLE_CALL,
+  STAKE_CALL,
+  TOTALS_CALL,
+} from '../../contract/calls';
 import { gameTotals } from '../game-totals';
 import { listStakes } from '../list-stakes';
 import { readAges } from '../read-ages';
+import { settleStakes } from '../settle-stakes';
 import { stakeNfts } from '../stake-nfts';
-import { unstakeNfts } from '../unstake-nfts';
 
-const staking: Handler = async (request, deps) => {
-  const payload = await readBody(request, StakingRequest);
-  if (payload.action === 'list') return listStakes(deps, payload);
-  if (payload.action === 'ages') return answer(AgesAnswer, await readAges(deps, payload.nft_ids));
-  if (payload.action === 'totals') return answer(TotalsAnswer, await gameTotals(deps));
-
-  const account = await requireWallet(request, deps, payload.owner);
-  if (payload.action === 'stake') return stakeNfts(deps, payload);
-  if (payload.action === 'history') {
-    return answer(HistoryAnswer, await accountHistory(deps.db, account, payload.before));
-  }
-  const settle = payload.action === 'claim' ? claimRewards : unstakeNfts;
-  return answer(SettleAnswer, await settle(deps, account, payload));
-};
-
-export default staking;
+export default [
+  handleCall(LIST_CALL, listStakes),
+  handleCall(STAKE_CALL, stakeNfts),
+  handleCall(SETTLE_CALL, settleStakes),
+  handleCall(LEDGER_CALL, ({ owner, before }, { db }, account) => {
+    requireSameAccount(account, owner);
+    return readLedger(db, account, { before, kinds: LISTED_KINDS });
+  }),
+  handleCall(AGES_CALL, ({ nft_ids }, deps) => readAges(deps, nft_ids)),
+  handleCall(TOTALS_CALL, (_, deps) => gameTotals(deps)),
+];

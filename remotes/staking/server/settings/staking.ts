@@ -1,7 +1,4 @@
-import { Amount, defineSettings } from '@bananas/backend/feature-settings';
-import * as v from 'valibot';
+import { defineSettings } from '@bananas/backend';
+import { STAKING_SETTINGS } from '../../contract/settings';
 
-export default defineSettings({
-  REWARD_POOL: v.optional(Amount, '80000000'),
-  MIN_WITHDRAWAL: v.optional(Amount, '0.01'),
-});
+export default defineSettings(STAKING_SETTINGS);

@@ -1,8 +1,9 @@
-import { toJson } from '@bananas/backend/database/database';
-import { defineStep } from '@bananas/backend/worker/step';
+import { defineStep } from '@bananas/backend';
+import { toJson } from '@bananas/domain/wire/to-json';
 import { owedLine } from '../../contract/parents-reserve';
+import { ageAt } from '../../contract/staking-rules';
 import { changePool, lockPool } from '../pool';
-import { ageAt, type StakeRow } from '../stake-row';
+import type { StakeRow } from '../stake-row';
 import { valueStakes } from '../value-stakes';
 
 const STAKES_PER_ROUND = 500;
@@ -10,7 +11,6 @@ const HALVED = `from game.stakes where ended_at is null and kind = 'parent' and 
 
 /** Gives the pool back what halved parents will not earn. It changes nobody's reward. */
 export default defineStep({
-  order: 25,
   async run({ db, clock }) {
     const now = Math.floor(clock.game() / 1000);
     if ((await db.query(`select ${HALVED} limit 1`, [now])).length === 0) return;

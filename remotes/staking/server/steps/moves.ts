@@ -1,8 +1,8 @@
-import { defineStep } from '@bananas/backend/worker/step';
+import { defineStep } from '@bananas/backend';
 import { followTransfers } from '../follow-transfers';
 
-// The step keeps the name that `game.worker_steps` and the admin answer have for it.
+// It runs first: the others work on what it has found.
 export default defineStep({
-  order: 10,
+  order: -2,
   run: followTransfers,
 });

@@ -1,7 +1,7 @@
-import { defineStep } from '@bananas/backend/worker/step';
+import { defineStep } from '@bananas/backend';
 import { verifyStakes } from '../verify-stakes';
 
 export default defineStep({
-  order: 20,
+  order: -1,
   run: verifyStakes,
 });

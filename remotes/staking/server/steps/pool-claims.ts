@@ -1,4 +1,4 @@
-import { defineStep } from '@bananas/backend/worker/step';
+import { defineStep } from '@bananas/backend';
 import { changePool, lockPool } from '../pool';
 
 /** Fewer cost a reader next to nothing, and are not worth making claims wait. */
@@ -6,7 +6,6 @@ const MOST_ROWS = 100;
 
 /** Moves claims' totals into the pool's row, when no stake or unstake has done so. */
 export default defineStep({
-  order: 26,
   async run({ db, clock }) {
     const beyond = await db.query(`select from game.pool_claims offset ${MOST_ROWS} limit 1`);
     if (beyond.length === 0) return;

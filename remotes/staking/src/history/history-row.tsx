@@ -1,7 +1,7 @@
 import { formatAmount } from '@bananas/domain/money/amount';
 import { formatDateTime } from '@bananas/domain/text/format-time';
 import { linkTo } from '@bananas/domain/text/link-to';
-import { HISTORY_TITLES, type HistoryEntry, isDebit } from '../../contract/history';
+import type { HistoryItem } from '@bananas/domain/wire/history';
 import { getConfig } from '@bananas/host';
 import { Badge, type BadgeTone } from '@bananas/ui/feedback/badge';
 import { ExternalLink } from '@bananas/ui/controls/external-link';
@@ -9,21 +9,22 @@ import { Row } from '@bananas/ui/layout/layout';
 import type { ReactNode } from 'react';
 import styles from './history-row.module.css';
 
-const STATES: Record<HistoryEntry['state'], { label: string; tone: BadgeTone }> = {
+const STATES: Record<HistoryItem['state'] | 'sent', { label: string; tone: BadgeTone }> = {
   pending: { label: 'Pending', tone: 'warning' },
   sent: { label: 'Sent', tone: 'info' },
   done: { label: 'Done', tone: 'success' },
   refunded: { label: 'Refunded', tone: 'danger' },
+  failed: { label: 'Failed', tone: 'danger' },
 };
 
-export function HistoryRow({ entry }: { entry: HistoryEntry }): ReactNode {
-  const { label, tone } = STATES[entry.state];
-  const outgoing = isDebit(entry);
+export function HistoryRow({ entry }: { entry: HistoryItem }): ReactNode {
+  const { label, tone } = STATES[entry.state === 'pending' && entry.txid ? 'sent' : entry.state];
+  const outgoing = entry.direction === 'out';
   return (
     <div className={styles.row}>
       <Row spread gap={1}>
         <Row gap={2}>
-          <strong>{HISTORY_TITLES[entry.kind]}</strong>
+          <strong>{entry.title}</strong>
           <Badge tone={tone}>{label}</Badge>
         </Row>
         <strong className={outgoing ? undefined : styles.credit}>
@@ -42,7 +43,7 @@ export function HistoryRow({ entry }: { entry: HistoryEntry }): ReactNode {
           </ExternalLink>
         )}
       </Row>
-      {entry.notice && entry.state !== 'done' && <small>{entry.notice}</small>}
+      {entry.note && <small>{entry.note}</small>}
     </div>
   );
 }

@@ -1,25 +1,22 @@
+import { HISTORY_CALL, type HistoryCursor, type HistoryItem } from '@bananas/domain/wire/history';
 import { callFunction, FOLLOWS_HOLDINGS, useWallet } from '@bananas/host';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
-import { HistoryAnswer, type HistoryEntry } from '../../contract/history';
+
+const FIRST_PAGE: HistoryCursor = {};
 
 export function historyKey(account: string): string[] {
   return ['staking', 'history', account];
 }
 
-/** Waits for a wallet token, so that reading it never opens the wallet. */
-export function useHistory(account: string): UseInfiniteQueryResult<HistoryEntry[]> {
+/** All that moved the off-chain balance. It waits for a wallet token, so that it never opens the wallet. */
+export function useHistory(account: string): UseInfiniteQueryResult<HistoryItem[]> {
   return useInfiniteQuery({
     queryKey: historyKey(account),
-    queryFn: ({ pageParam, signal }) =>
-      callFunction('staking', {
-        body: { action: 'history', owner: account, before: pageParam || undefined },
-        auth: 'wallet',
-        answer: HistoryAnswer,
-        signal,
-      }),
-    initialPageParam: '',
+    queryFn: ({ pageParam: before, signal }) =>
+      callFunction(HISTORY_CALL, { before, balance: 'off_chain' }, { signal }),
+    initialPageParam: FIRST_PAGE,
     getNextPageParam: ({ next }) => next,
-    select: ({ pages }) => pages.flatMap(({ entries }) => entries),
+    select: ({ pages }) => pages.flatMap(({ items }) => items),
     enabled: useWallet().hasToken,
     meta: FOLLOWS_HOLDINGS,
   });

@@ -33,7 +33,7 @@ describe('StakingPanel', () => {
 
     gates[second].open();
     await waitFor(() => expect(host.toasts).toHaveLength(1));
-    await staker.game.db.query('update game.controls set staking_paused = true');
+    await staker.game.db.query(`update game.features set paused = true where name = 'staking'`);
     gates[first].open();
     await waitFor(() => stakeButton(first));
     expect(figure('Active')).toBe('1');

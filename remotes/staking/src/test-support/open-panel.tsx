@@ -63,7 +63,7 @@ export function renderPanel({ game, alice }: Staker, { keepStorage = false } = {
     /** The same for the handler's answer. */
     beforeAnswer: async (_body: Body): Promise<void> => {},
   };
-  const handlers = realFunctions(game, alice, ['staking', 'withdraw', 'activity']);
+  const handlers = realFunctions(game, alice, ['staking', 'withdraw', 'activity', 'history']);
   const running = new Set<Promise<unknown>>();
   const overNetwork = (name: string) => async (call: { body?: Body }) => {
     await network.beforeRequest(call.body ?? {});
@@ -83,6 +83,7 @@ export function renderPanel({ game, alice }: Staker, { keepStorage = false } = {
       staking: overNetwork('staking'),
       withdraw: overNetwork('withdraw'),
       activity: overNetwork('activity'),
+      history: overNetwork('history'),
       rules: () => toRulesAnswer({ ...FIRST_RULES, version: 1 }),
     },
   });

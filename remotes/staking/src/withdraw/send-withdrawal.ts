@@ -1,6 +1,6 @@
 import { toDecimal } from '@bananas/domain/money/amount';
 import { type Activity, sendActivity, toast, useActivity } from '@bananas/host';
-import { WithdrawAnswer, withdrawalTitle } from '../../contract/withdraw';
+import { WithdrawAnswer, withdrawalTitle } from '@bananas/domain/wire/withdraw';
 import { verifyWallet } from '../wallet/verify-wallet';
 
 const KIND = 'withdrawal';

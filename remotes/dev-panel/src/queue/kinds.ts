@@ -1,1 +1,0 @@
-export const KINDS = { withdrawal: 'Withdrawal', pass: 'Breed Pass', breed: 'Breed' };

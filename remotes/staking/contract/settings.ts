@@ -1,0 +1,4 @@
+import { Amount } from '@bananas/domain/wire/setting-values';
+import * as v from 'valibot';
+
+export const STAKING_SETTINGS = { REWARD_POOL: v.optional(Amount, '80000000') };
