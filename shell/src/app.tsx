@@ -9,7 +9,7 @@ import { SandboxBar } from './chrome/sandbox-bar';
 import { SiteFooter } from './chrome/site-footer';
 import { SiteHeader } from './chrome/site-header';
 import { TabBar } from './chrome/tab-bar';
-import { ErrorBoundary } from './error-boundary';
+import { ErrorBoundary } from './chrome/error-boundary';
 import { OverrideBanner } from './remotes/override-banner';
 import { PreviewBanner } from './remotes/preview-banner';
 import { remoteStore } from './remotes/remote-store';

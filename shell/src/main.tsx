@@ -7,7 +7,7 @@ import { createRoot, type Root } from 'react-dom/client';
 import { followAccount } from './account/follow-account';
 import { App } from './app';
 import { BootFailure } from './boot/boot-failure';
-import { readSiteFile } from './boot/read-site-file';
+import { readSiteFile } from './browser/read-site-file';
 import { startPageGuards } from './page-guards/page-guards';
 import { startLogUploads } from './performance/upload-log';
 import { chooseReleases } from './remotes/choose-release';

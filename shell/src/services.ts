@@ -1,10 +1,11 @@
+import { ActivityAnswer } from '@bananas/domain/wire/activity';
 import type { SiteConfig } from '@bananas/site/site-config';
 import type { HostServices } from '@bananas/host/shell';
 import { callBackend } from './backend/call-backend';
 import { developerAuth } from './developer/developer-auth';
 import { clearLog, readLog, recordEntry } from './performance/stored-log';
 import { uploadLog } from './performance/upload-log';
-import { saveOverride } from './remotes/overrides';
+import { saveOverride } from './remotes/loading/overrides';
 import { reportRemotes } from './remotes/remote-reports';
 import { RemoteSlot } from './remotes/remote-slot';
 import { remoteStore } from './remotes/remote-store';
@@ -18,6 +19,7 @@ export function createServices(config: SiteConfig): HostServices {
     config,
     wallet,
     callFunction: callBackend,
+    activityAnswer: ActivityAnswer,
     toast: showToast,
     Slot: RemoteSlot,
     performanceLog: { record: recordEntry, read: readLog, clear: clearLog, upload: uploadLog },

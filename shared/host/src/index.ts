@@ -13,7 +13,7 @@ export type {
   ToastOptions,
   WalletCheck,
   WalletProvider,
-} from './api-types';
+} from './services/api-types';
 export { useActivity, type Activity, type ActivityState } from './activity/activity-store';
 export {
   sendActivity,
@@ -21,22 +21,27 @@ export {
   type ActivityOutcome,
   type SentActivity,
 } from './activity/send-activity';
-export { callFunction } from './backend';
-export { getConfig } from './config';
-export { signInDeveloper, signOutDeveloper, useDeveloper, type DeveloperState } from './developer';
+export { callFunction } from './services/backend';
+export { getConfig } from './services/config';
+export {
+  signInDeveloper,
+  signOutDeveloper,
+  useDeveloper,
+  type DeveloperState,
+} from './services/developer';
 export {
   announceHoldings,
   FOLLOWS_HOLDINGS,
   useHoldingChanges,
   type GainedNft,
   type HoldingChanges,
-} from './holdings';
-export { Link, useNavigate, useParams, useSearchParams } from './navigation';
-export { performanceLog } from './performance-log';
-export { listRemotes, overrideRemote } from './remotes';
-export { useSigner } from './signer';
-export { Slot } from './slot';
-export { toast } from './toast';
+} from './services/holdings';
+export { Link, useNavigate, useParams, useSearchParams } from './services/navigation';
+export { performanceLog } from './services/performance-log';
+export { listRemotes, overrideRemote } from './services/remotes';
+export { useSigner } from './services/signer';
+export { Slot } from './services/slot';
+export { toast } from './services/toast';
 export {
   checkWallet,
   connectWallet,
@@ -44,4 +49,4 @@ export {
   ensureWalletToken,
   useWallet,
   type WalletState,
-} from './wallet';
+} from './services/wallet';

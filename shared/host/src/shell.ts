@@ -2,9 +2,9 @@
 
 export { activityStore } from './activity/activity-store';
 export { followActivity } from './activity/follow-activity';
-export { developerStore } from './developer';
-export { followsHoldings, holdingsStore, NO_CHANGES } from './holdings';
-export type { BackendCall, HostServices, ToastKind, WalletService } from './host-services';
-export { installServices, service } from './installed-services';
-export { SignerContext } from './signer';
-export { DISCONNECTED, walletStore } from './wallet';
+export { developerStore } from './services/developer';
+export { followsHoldings, holdingsStore, NO_CHANGES } from './services/holdings';
+export type { BackendCall, HostServices, ToastKind, WalletService } from './services/host-services';
+export { installServices, service } from './services/installed-services';
+export { SignerContext } from './services/signer';
+export { DISCONNECTED, walletStore } from './services/wallet';

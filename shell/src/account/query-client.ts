@@ -1,5 +1,6 @@
 import { errorStatus } from '@bananas/domain/errors';
 import { QueryClient } from '@tanstack/react-query';
+import { wasRetried } from '../backend/call-backend';
 
 const MAX_RETRIES = 2;
 
@@ -15,7 +16,7 @@ export const queryClient = new QueryClient({
       // Offline, a read says that it failed instead of loading for ever, and the sandbox still works.
       networkMode: 'always',
       refetchOnReconnect: true,
-      retry: (failures, error) => failures < MAX_RETRIES && !isRefusal(error),
+      retry: (failures, error) => failures < MAX_RETRIES && !isRefusal(error) && !wasRetried(error),
     },
     // A write made offline must fail now, not go out by surprise when the network is back.
     mutations: { retry: false, networkMode: 'always' },

@@ -22,6 +22,15 @@ function markFirstTry(error: Error): never {
   throw Object.assign(error, { isFirstTry: true });
 }
 
+function markRetried(error: Error): never {
+  throw Object.assign(error, { wasRetried: true });
+}
+
+/** Whether a call has had its retries here, so that its query must not add its own. */
+export function wasRetried(error: Error): boolean {
+  return 'wasRetried' in error;
+}
+
 async function sendWithFallback(request: FunctionRequest): Promise<unknown> {
   let attempt = viaSupabase(request).catch(markFirstTry);
   for (const delay of FALLBACK_DELAYS_MS) {
@@ -29,7 +38,7 @@ async function sendWithFallback(request: FunctionRequest): Promise<unknown> {
       if (!isTransient(error)) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
       request.signal?.throwIfAborted();
-      return viaFetch(request);
+      return viaFetch(request).catch(markRetried);
     });
   }
   return attempt;

@@ -1,9 +1,10 @@
+import { ActivityAnswer } from '@bananas/domain/wire/activity';
 import { sendActivity } from '@bananas/host';
 import { activityStore, installServices, service, walletStore } from '@bananas/host/shell';
 import { createTestHost } from '@bananas/host/test-host';
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
-import { explainWalletError, walletError } from '../wallet/wallet-errors';
+import { explainWalletError, walletError } from '../wallet/exchange/wallet-errors';
 import { callBackend } from './call-backend';
 
 // Node 20 has no WebSocket, and supabase-js looks for one even though we open none.
@@ -36,6 +37,7 @@ function start({ lost = 0, sign }: { lost?: number; sign: () => Promise<string> 
     return token ?? '';
   });
   installServices({
+    activityAnswer: ActivityAnswer,
     config: service('config'),
     wallet: service('wallet'),
     toast: service('toast'),

@@ -3,7 +3,7 @@
  * beside the shell. It holds nothing of a site, so a policy can allow it by hash.
  */
 
-import type { RemoteListJson } from '@bananas/site/remote-list';
+import type { RemoteList } from '@bananas/site/remote-list';
 import { chooseReleases } from '../remotes/choose-release';
 import { preload, releaseFiles } from '../remotes/loading/release-files';
 import { isShownFirst } from '../remotes/shown-first';
@@ -13,7 +13,7 @@ const remotes = fetch('/remotes.json', { cache: 'no-cache' });
 window.earlyFetches = { 'config.json': config, 'remotes.json': remotes };
 
 async function preloadFirstScreen(response: Response): Promise<void> {
-  const list: RemoteListJson = await response.clone().json();
+  const list: RemoteList = await response.clone().json();
   for (const row of chooseReleases(list).filter((each) => isShownFirst(each, location))) {
     const { first, hashes } = releaseFiles(row);
     for (const url of first) preload(url, hashes.get(url));

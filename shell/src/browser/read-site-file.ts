@@ -1,7 +1,7 @@
 import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
 import * as v from 'valibot';
-import { LOAD_TIMEOUT_MS, withTimeout } from '../with-timeout';
+import { LOAD_TIMEOUT_MS, withTimeout } from './with-timeout';
 
 type SiteFile = 'config.json' | 'remotes.json';
 

@@ -1,5 +1,5 @@
 import { developerStore } from '@bananas/host/shell';
-import { withTimeout } from '../with-timeout';
+import { withTimeout } from '../browser/with-timeout';
 import { loadSupabase, takeStoredSession } from './supabase-client';
 
 const REVOKE_WAIT_MS = 1500;

@@ -1,7 +1,7 @@
 import { CodedError } from '@bananas/domain/errors';
 import { describeOutage } from '@bananas/domain/text/describe-outage';
 import type { AuthError, Session } from '@supabase/supabase-js';
-import { withTimeout } from '../with-timeout';
+import { withTimeout } from '../browser/with-timeout';
 import { hasStoredSession, loadSupabase } from './supabase-client';
 
 /** supabase-js tries a renewal for half a minute, and the call that waits would then go out late. */

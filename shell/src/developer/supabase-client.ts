@@ -3,7 +3,7 @@ import { describeOutage } from '@bananas/domain/text/describe-outage';
 import { getConfig } from '@bananas/host';
 import type { SupabaseClient } from '@supabase/supabase-js';
 import * as v from 'valibot';
-import { readStored } from '../browser-storage';
+import { readStored } from '../browser/browser-storage';
 
 const SESSION_KEY = 'backendSession';
 

@@ -5,7 +5,7 @@ import { Dialog } from '@bananas/ui/layout/dialog';
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { readStored, writeStored } from '../browser-storage';
+import { readStored, writeStored } from '../browser/browser-storage';
 import poster from './drop-art.svg';
 import styles from './important-message.module.css';
 

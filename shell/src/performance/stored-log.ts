@@ -1,7 +1,7 @@
 import { scrubSecrets } from '@bananas/domain/text/scrub-secrets';
 import type { LogEntry } from '@bananas/host';
 import * as v from 'valibot';
-import { readStored, writeStored } from '../browser-storage';
+import { readStored, writeStored } from '../browser/browser-storage';
 
 const STORAGE_KEY = 'perfLogs';
 const MAX_ENTRIES = 500;

@@ -3,7 +3,7 @@ import { MAX_LOGS_PER_UPLOAD, MAX_UPLOAD_BYTES } from '@bananas/domain/wire/logs
 import type { LogEntry } from '@bananas/host';
 import * as v from 'valibot';
 import { functionUrl, viaFetch } from '../backend/transports';
-import { readStored, writeStored } from '../browser-storage';
+import { readStored, writeStored } from '../browser/browser-storage';
 import { readLog } from './stored-log';
 
 const UPLOADED_KEY = 'perfLogsUploadedUntil';

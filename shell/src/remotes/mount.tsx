@@ -4,7 +4,7 @@ import type { Remote } from '@bananas/site/remote-list';
 import { createElement, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { departureStore } from '../account/follow-account';
-import { ErrorBoundary } from '../error-boundary';
+import { ErrorBoundary } from '../chrome/error-boundary';
 import type { Mounts } from './loading/import-mounts';
 import { MountFailure, MountPlaceholder, type Space } from './mount-states';
 import { handleCrash, loadRemote, remoteStore, retryRemote } from './remote-store';

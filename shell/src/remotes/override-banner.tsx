@@ -3,7 +3,7 @@ import { Button } from '@bananas/ui/controls/button';
 import { Notice } from '@bananas/ui/feedback/notice';
 import type { ReactNode } from 'react';
 import styles from './banner.module.css';
-import { readOverrides } from './overrides';
+import { readOverrides } from './loading/overrides';
 
 export function OverrideBanner(): ReactNode {
   return Object.entries(readOverrides()).map(([name, origin]) => (

@@ -1,4 +1,5 @@
-import { releaseIdOf, type Remote } from '@bananas/site/remote-list';
+import { releaseIdOf } from '@bananas/domain/release-id';
+import type { Remote } from '@bananas/site/remote-list';
 import { Button } from '@bananas/ui/controls/button';
 import { Notice } from '@bananas/ui/feedback/notice';
 import type { ReactNode } from 'react';

@@ -1,7 +1,8 @@
 import type { ReleaseReport } from '@bananas/domain/wire/release-reports';
-import { releaseIdOf, type Remote } from '@bananas/site/remote-list';
+import { releaseIdOf } from '@bananas/domain/release-id';
+import type { Remote } from '@bananas/site/remote-list';
 import { performanceLog, type RemoteReport } from '@bananas/host';
-import { readOverrides } from './overrides';
+import { readOverrides } from './loading/overrides';
 import { reportRelease } from './report-release';
 
 const CATEGORY = 'remote';

@@ -1,12 +1,12 @@
 import { errorCode, errorMessage } from '@bananas/domain/errors';
 import { RemoteList, type Remote } from '@bananas/site/remote-list';
 import { createStore, type StoreApi } from 'zustand';
-import { readSiteFile } from '../boot/read-site-file';
-import { withTimeout } from '../with-timeout';
+import { readSiteFile } from '../browser/read-site-file';
+import { withTimeout } from '../browser/with-timeout';
 import { releasesToTry } from './choose-release';
 import { NO_ANSWER } from './loading/explain-failure';
 import { findFileFailure, importMounts, type Mounts } from './loading/import-mounts';
-import { readOverrides } from './overrides';
+import { readOverrides } from './loading/overrides';
 import { recordOutcome } from './remote-reports';
 
 /** A release that did not work in this page. */
@@ -61,8 +61,10 @@ async function fallBack(name: string, failures: readonly Failure[]): Promise<boo
   if (loadOf(name) !== before) return true;
 
   if (releases?.length === 0) setRelease(name, undefined);
-  const next = releases?.find(({ entry }) =>
-    failures.every(({ release }) => release.entry !== entry),
+  // A release of format 1 cannot run, and its message would hide why this one failed.
+  const next = releases?.find(
+    ({ entry, federation }) =>
+      federation && failures.every(({ release }) => release.entry !== entry),
   );
   if (next) await run(next, failures);
   return next !== undefined;

@@ -1,4 +1,4 @@
-import { LOAD_TIMEOUT_MS } from '../with-timeout';
+import { LOAD_TIMEOUT_MS } from '../browser/with-timeout';
 
 const READER_INPUTS = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
 

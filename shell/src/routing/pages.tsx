@@ -4,7 +4,7 @@ import { useLocation } from 'react-router';
 import { useStore } from 'zustand';
 import { NotFoundPage } from '../chrome/not-found-page';
 import { HomePage } from '../home/home-page';
-import { RemotePage } from '../remotes/remote-page';
+import { RemotePage } from './remote-page';
 import { remoteStore } from '../remotes/remote-store';
 import { matchRoute, ParamsContext } from './route-params';
 import { useLanding } from './use-landing';

@@ -1,8 +1,8 @@
 import type { Remote, RemoteRoute } from '@bananas/site/remote-list';
 import type { ReactNode } from 'react';
-import { usePageHead } from '../routing/use-page-head';
-import { Mount } from './mount';
-import styles from './mount-states.module.css';
+import { usePageHead } from './use-page-head';
+import { Mount } from '../remotes/mount';
+import styles from '../remotes/mount-states.module.css';
 
 export function RemotePage({ remote, route }: { remote: Remote; route: RemoteRoute }): ReactNode {
   usePageHead(route.title, route.description);

@@ -2,10 +2,10 @@ import { errorCode, errorMessage } from '@bananas/domain/errors';
 import { isAccountName } from '@bananas/domain/wire/values';
 import type { WalletProvider } from '@bananas/host';
 import { developerStore, DISCONNECTED, walletStore, type WalletService } from '@bananas/host/shell';
-import { openCloudPopup } from './cloud-popup';
-import { cancelExchange, runExchange } from './exchange';
-import { loadWalletCode } from './load-wallet-code';
-import { walletError } from './wallet-errors';
+import { openCloudPopup } from './exchange/cloud-popup';
+import { cancelExchange, runExchange } from './exchange/exchange';
+import { loadWalletCode } from './exchange/load-wallet-code';
+import { walletError } from './exchange/wallet-errors';
 import { clearStored, readStored, readToken, writeStored, writeToken } from './wallet-storage';
 import type * as Wharf from './wharf/wharf';
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import * as v from 'valibot';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { useWallet } from '../wallet';
+import { useWallet } from '../services/wallet';
 
 /** `not_sent` has not left this browser. `failed` has lost nothing. */
 export type ActivityState = 'not_sent' | 'unconfirmed' | 'done' | 'failed';

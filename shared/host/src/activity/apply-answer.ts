@@ -1,5 +1,5 @@
-import * as v from 'valibot';
-import { toast } from '../toast';
+import type { ActivityAnswer, ActivityItem, Receipt } from '@bananas/domain/wire/activity';
+import { toast } from '../services/toast';
 import {
   type ActivityRecord,
   activityStore,
@@ -8,47 +8,6 @@ import {
   removeRecord,
   updateRecord,
 } from './activity-store';
-
-const Text = v.pipe(
-  v.nullish(v.string()),
-  v.transform((text) => text ?? undefined),
-);
-
-const Outcome = v.object({
-  message: v.string(),
-  description: Text,
-  tone: v.optional(v.picklist(['success', 'info'])),
-  gained: v.optional(v.array(v.object({ assetId: v.string(), templateId: v.number() }))),
-  lost: v.optional(v.array(v.string())),
-});
-
-const Item = v.object({
-  id: v.string(),
-  kind: v.string(),
-  title: v.string(),
-  state: v.picklist(['not_sent', 'pending', 'done', 'failed']),
-  txid: Text,
-  notice: Text,
-  seconds_left: v.nullable(v.number()),
-  detail: v.unknown(),
-  outcome: v.optional(Outcome),
-});
-type Item = v.InferOutput<typeof Item>;
-
-const Receipt = v.object({
-  request_id: v.string(),
-  state: v.picklist(['done', 'failed', 'never_ran', 'forgotten']),
-  item_id: Text,
-  outcome: v.optional(Outcome),
-});
-type Receipt = v.InferOutput<typeof Receipt>;
-
-/** What the host reads of the `activity` function's answer. */
-export const ActivityAnswer = v.object({
-  items: v.array(Item),
-  requests: v.array(Receipt),
-  poll_after_ms: v.number(),
-});
 
 function failed(record: ActivityRecord, reason: string | undefined): Partial<ActivityRecord> {
   const { title, failure, nothingLost = 'Nothing was lost.' } = record;
@@ -79,9 +38,14 @@ function applyReceipt(record: ActivityRecord, { state, item_id, outcome }: Recei
   else updateRecord(record.id, { received: true, state, ...outcome });
 }
 
-function applyItem(record: ActivityRecord, item: Item): void {
-  const { state, txid, notice, detail, outcome } = item;
-  const reading = { txid, detail, secondsLeft: item.seconds_left ?? undefined };
+function applyItem(record: ActivityRecord, item: ActivityItem): void {
+  const { state, detail, outcome } = item;
+  const notice = item.notice ?? undefined;
+  const reading = {
+    txid: item.txid ?? undefined,
+    detail,
+    secondsLeft: item.seconds_left ?? undefined,
+  };
   if (state === 'pending') updateRecord(record.id, { ...reading, description: notice });
   else if (outcome && state !== 'not_sent')
     updateRecord(record.id, { ...reading, state, description: undefined, ...outcome });
@@ -90,7 +54,7 @@ function applyItem(record: ActivityRecord, item: Item): void {
 }
 
 /** Work that began on another device, or in a remote that keeps no record. */
-function adoptUnknown(account: string, items: readonly Item[]): void {
+function adoptUnknown(account: string, items: readonly ActivityItem[]): void {
   const own = activityStore.getState().records.filter((record) => record.account === account);
   // One of these items may be that record's.
   if (own.some(({ state, itemId }) => state === 'unconfirmed' && !itemId)) return;
@@ -105,7 +69,7 @@ function adoptUnknown(account: string, items: readonly Item[]): void {
 export function applyAnswer(
   account: string,
   askedIds: readonly string[],
-  { items, requests }: v.InferOutput<typeof ActivityAnswer>,
+  { items, requests }: ActivityAnswer,
 ): void {
   for (const receipt of requests) {
     const record = findRecord(receipt.request_id);

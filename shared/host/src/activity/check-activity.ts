@@ -1,8 +1,9 @@
-import { callFunction } from '../backend';
-import { service } from '../installed-services';
-import { walletStore } from '../wallet';
+import type { MAX_ACTIVITY_IDS, MAX_ACTIVITY_REQUESTS } from '@bananas/domain/wire/activity';
+import { callFunction } from '../services/backend';
+import { service } from '../services/installed-services';
+import { walletStore } from '../services/wallet';
 import { type ActivityRecord, activityStore, updateRecord } from './activity-store';
-import { ActivityAnswer, applyAnswer } from './apply-answer';
+import { applyAnswer } from './apply-answer';
 import { readRefusal } from './read-refusal';
 
 /** A tab that has not renewed its record for this long has been closed or reloaded. */
@@ -10,9 +11,9 @@ export const ABANDONED_MS = 5000;
 /** Later than this, a call that goes out would take the collector by surprise. */
 const RESEND_MS = 10 * 60_000;
 const RETRY_MS = 3000;
-/** The most of each that the server takes in one call. */
-const MAX_IDS = 100;
-const MAX_REQUESTS = 20;
+/** The most of each that the server takes in one call. The types hold them to its figures. */
+const MAX_IDS: typeof MAX_ACTIVITY_IDS = 100;
+const MAX_REQUESTS: typeof MAX_ACTIVITY_REQUESTS = 20;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 let lastCheck: Promise<void> = Promise.resolve();
@@ -65,7 +66,7 @@ async function ask(account: string, signal: AbortSignal): Promise<number> {
   const answer = await callFunction('activity', {
     body,
     auth: 'wallet',
-    answer: ActivityAnswer,
+    answer: service('activityAnswer'),
     signal,
   });
   signal.throwIfAborted();

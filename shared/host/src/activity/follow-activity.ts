@@ -1,6 +1,6 @@
-import { announceHoldings } from '../holdings';
-import { toast } from '../toast';
-import { walletStore } from '../wallet';
+import { announceHoldings } from '../services/holdings';
+import { toast } from '../services/toast';
+import { walletStore } from '../services/wallet';
 import { type ActivityRecord, activityStore, loadRecord, loadRecords } from './activity-store';
 import { checkActivity, checkSoon, stopChecking } from './check-activity';
 

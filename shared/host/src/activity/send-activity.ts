@@ -1,8 +1,8 @@
 import { v7 as uuidV7 } from 'uuid';
-import type { AnswerSchema } from '../api-types';
-import { callFunction } from '../backend';
-import { toast } from '../toast';
-import { ensureWalletToken, walletStore } from '../wallet';
+import type { AnswerSchema } from '../services/api-types';
+import { callFunction } from '../services/backend';
+import { toast } from '../services/toast';
+import { ensureWalletToken, walletStore } from '../services/wallet';
 import {
   type ActivityState,
   addRecord,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { callFunction, type AnswerSchema } from './backend';
-import { createTestHost } from './test-support/test-host';
+import { createTestHost } from '../test-support/test-host';
 
 const Count: AnswerSchema<number> = {
   '~standard': {

@@ -1,6 +1,8 @@
+import type { ActivityAnswer } from '@bananas/domain/wire/activity';
 import type { SiteConfig } from '@bananas/site/site-config';
 import type { ComponentType } from 'react';
 import type {
+  AnswerSchema,
   FunctionCall,
   LinkProps,
   Navigate,
@@ -40,6 +42,8 @@ export interface HostServices {
   wallet: WalletService;
   /** Resolves to the answer's JSON, still unchecked. */
   callFunction: (name: string, call: BackendCall) => Promise<unknown>;
+  /** The schema is handed in, because the host takes only types from `domain`. */
+  activityAnswer: AnswerSchema<ActivityAnswer>;
   toast: (kind: ToastKind, message: string, options?: ToastOptions) => void;
   Link: ComponentType<LinkProps>;
   Slot: ComponentType<SlotProps>;

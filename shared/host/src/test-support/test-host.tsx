@@ -1,7 +1,9 @@
 import type { SiteConfig } from '@bananas/site/site-config';
+import type { ActivityAnswer } from '@bananas/domain/wire/activity';
 import type { ToSign } from '@bananas/domain/wire/signing';
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import * as v from 'valibot';
 import { createStore, useStore } from 'zustand';
 import type { LogEntry, RemoteReport, Signer, WalletCheck, WalletState } from '../index';
 import {
@@ -91,6 +93,8 @@ export function createTestHost(options: TestHostOptions = {}) {
       if (!handler) throw new Error(`The test host was given no function named ${name}.`);
       return handler(call);
     },
+    // A test's own answer is taken as it is.
+    activityAnswer: v.custom<ActivityAnswer>(() => true),
     toast: (kind, message, toastOptions) => toasts.push({ kind, message, ...toastOptions }),
     Link: ({ to, children, ...props }) => (
       <a href={to} {...props}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button } from '../controls/button';
 import { Notice } from './notice';
+import { RetryButton } from './states';
 
 interface ListFailureProps {
   /** Whether the list on screen was ever loaded to its end. */
@@ -15,11 +15,7 @@ export function ListFailure({ whole, onRetry, children }: ListFailureProps): Rea
     <Notice
       tone="warning"
       title={whole ? 'This list may be out of date' : 'This list is incomplete'}
-      action={
-        <Button size="small" onClick={onRetry}>
-          Retry
-        </Button>
-      }
+      action={<RetryButton size="small" onRetry={onRetry} />}
     >
       {children}
     </Notice>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button } from '../controls/button';
 import { classNames } from '../class-names';
+import { buttonClass, type ButtonLook } from '../theme/button-class';
 import { Mascot } from '../theme/mascot';
 import styles from './states.module.css';
 
@@ -33,6 +33,14 @@ export function EmptyState({
   );
 }
 
+export function RetryButton({ onRetry, ...look }: ButtonLook & { onRetry: () => void }): ReactNode {
+  return (
+    <button type="button" className={buttonClass(look)} onClick={() => onRetry()}>
+      Retry
+    </button>
+  );
+}
+
 export function ErrorState({
   title,
   onRetry,
@@ -43,7 +51,7 @@ export function ErrorState({
       <Mascot mood="dizzy" />
       <p className={styles.title}>{title}</p>
       {children && <p>{children}</p>}
-      {onRetry && <Button onClick={() => onRetry()}>Retry</Button>}
+      {onRetry && <RetryButton onRetry={onRetry} />}
     </div>
   );
 }

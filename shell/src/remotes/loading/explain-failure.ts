@@ -1,5 +1,5 @@
 import { errorMessage } from '@bananas/domain/errors';
-import { LOAD_TIMEOUT_MS } from '../../with-timeout';
+import { LOAD_TIMEOUT_MS } from '../../browser/with-timeout';
 import type { FileFailure } from './guard-files';
 
 export const NO_ANSWER = `It did not answer within ${LOAD_TIMEOUT_MS / 1000} seconds.`;

@@ -28,9 +28,8 @@ export const federation: ModuleFederation = createInstance({
       name,
       {
         version: SHARED_VERSIONS[name],
-        // `lib` marks it as loaded, so no remote's newer copy can win. Format 1 calls `get`.
+        // `lib` marks it as loaded, so no remote's newer copy can win.
         lib: () => exports,
-        get: () => () => exports,
         shareConfig: { singleton: name !== KIT, eager: true, requiredVersion: false as const },
       },
     ]),

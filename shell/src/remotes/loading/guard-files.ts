@@ -1,4 +1,4 @@
-import { LOAD_TIMEOUT_MS } from '../../with-timeout';
+import { LOAD_TIMEOUT_MS } from '../../browser/with-timeout';
 import { withoutQuery, type ReleaseFiles } from './release-files';
 
 /*

@@ -1,6 +1,6 @@
 import { containerName, DEV_ENTRY, type Remote } from '@bananas/site/remote-list';
 import type { ComponentType } from 'react';
-import { readOverrides } from '../overrides';
+import { readOverrides } from './overrides';
 import { explainFile, explainStart } from './explain-failure';
 import { checkRanges, federation } from './federation';
 import { addressFor, guardFiles, type Guard } from './guard-files';
@@ -18,7 +18,9 @@ function locate(remote: Remote): Remote {
   if (override) {
     return { ...remote, entry: `${override}/${DEV_ENTRY}`, integrity: '', federation: undefined };
   }
-  return process.env.NODE_ENV === 'development' ? { ...remote, integrity: '' } : remote;
+  if (process.env.NODE_ENV === 'development') return { ...remote, integrity: '' };
+  if (remote.federation) return remote;
+  throw new Error('It was built for an earlier version of this site, and must be published again.');
 }
 
 /** Or the new container would wait for the last one's requests, and run its chunks and styles. */

@@ -1,7 +1,7 @@
 import { CodedError } from '@bananas/domain/errors';
 import { getConfig } from '@bananas/host';
 import * as v from 'valibot';
-import { readStored, writeStored } from '../browser-storage';
+import { readStored, writeStored } from '../../browser/browser-storage';
 
 const STORAGE_KEY = 'remoteOverrides';
 

@@ -4,7 +4,7 @@ import { createTestHost } from '@bananas/host/test-host';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { type Exchange, runExchange } from './exchange';
-import { WalletDialogHost } from './wallet-dialog-host';
+import { WalletDialogHost } from '../wallet-dialog-host';
 
 beforeEach(() => {
   createTestHost();

@@ -1,5 +1,5 @@
 import { performanceLog } from '@bananas/host';
-import { type Purpose, useWalletDialog, type WalletView } from './dialog/dialog-store';
+import { type Purpose, useWalletDialog, type WalletView } from '../dialog/dialog-store';
 import { explainWalletError, rawWords, walletError } from './wallet-errors';
 
 const SUCCESS_MS = 1500;

@@ -1,4 +1,4 @@
-import { withTimeout } from '../with-timeout';
+import { withTimeout } from '../../browser/with-timeout';
 import { walletError } from './wallet-errors';
 
 const LOAD_TIMEOUT_MS = 6000;

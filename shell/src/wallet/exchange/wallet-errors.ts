@@ -1,7 +1,7 @@
 import { CodedError, errorCode } from '@bananas/domain/errors';
 import { activityStore, walletStore } from '@bananas/host/shell';
 import * as v from 'valibot';
-import type { Purpose } from './dialog/dialog-store';
+import type { Purpose } from '../dialog/dialog-store';
 
 const SENTENCES = {
   cancelled: 'User canceled request',

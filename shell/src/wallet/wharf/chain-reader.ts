@@ -1,6 +1,6 @@
 import { getConfig } from '@bananas/host';
 import { TimePoint } from '@wharfkit/session';
-import { walletError } from '../wallet-errors';
+import { walletError } from '../exchange/wallet-errors';
 import { findCurrentHost } from './find-current-host';
 
 const TIMEOUT_MS = 8000;

@@ -10,10 +10,10 @@ import {
   type UserInterfaceTranslateFunction,
 } from '@wharfkit/session';
 import * as v from 'valibot';
-import { openCloudPopup } from '../cloud-popup';
+import { openCloudPopup } from '../exchange/cloud-popup';
 import type { WalletView } from '../dialog/dialog-store';
-import type { Exchange } from '../exchange';
-import { walletError } from '../wallet-errors';
+import type { Exchange } from '../exchange/exchange';
+import { walletError } from '../exchange/wallet-errors';
 import { drawQr } from './draw-qr';
 
 const LoginLink = v.object({ href: v.string() });

@@ -2,7 +2,7 @@ import { ChainTime } from '@bananas/clients/reply-values';
 import { request } from '@bananas/clients/request';
 import { getConfig } from '@bananas/host';
 import * as v from 'valibot';
-import { walletError } from '../wallet-errors';
+import { walletError } from '../exchange/wallet-errors';
 import { checkDeviceClock } from './device-clock';
 
 /** Producers miss a round of 6 s now and then, but seldom five in a row. */

@@ -1,5 +1,5 @@
 import { getConfig } from '@bananas/host';
-import { walletError } from '../wallet-errors';
+import { walletError } from '../exchange/wallet-errors';
 
 /** Wombat's extension and app both put their API into the page as `scatter`. */
 export async function findWombat(): Promise<void> {

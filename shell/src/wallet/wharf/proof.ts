@@ -4,7 +4,7 @@ import { ChallengeAnswer, TokenAnswer } from '@bananas/domain/wire/wallet-auth';
 import { callFunction, type WalletCheck } from '@bananas/host';
 import { Signature } from '@wharfkit/session';
 import type * as v from 'valibot';
-import { explainWalletError } from '../wallet-errors';
+import { explainWalletError } from '../exchange/wallet-errors';
 import { askWallet, requireAsAsked, type Signing, type WalletAnswer } from './sign';
 
 type Token = v.InferOutput<typeof TokenAnswer>;

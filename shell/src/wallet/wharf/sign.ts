@@ -1,8 +1,8 @@
 import type { Signed, ToSign } from '@bananas/domain/wire/signing';
 import { getConfig, type WalletProvider } from '@bananas/host';
 import { Serializer, type TransactPlugin } from '@wharfkit/session';
-import type { Exchange } from '../exchange';
-import { explainWalletError, walletError } from '../wallet-errors';
+import type { Exchange } from '../exchange/exchange';
+import { explainWalletError, walletError } from '../exchange/wallet-errors';
 import { ChainReader } from './chain-reader';
 import { DialogUi } from './dialog-ui';
 import { type Inspection, inspectSigned } from './inspect-signed';

@@ -6,7 +6,7 @@ import type {
   WalletPluginSignResponse,
 } from '@wharfkit/session';
 import { WalletPluginWombat } from '@wharfkit/wallet-plugin-wombat';
-import { rawWords } from '../wallet-errors';
+import { rawWords } from '../exchange/wallet-errors';
 
 type CreateApi = (
   network: object,
