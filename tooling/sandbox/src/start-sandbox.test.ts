@@ -10,6 +10,8 @@ import * as v from 'valibot';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { startSandbox } from './start-sandbox';
 
+import { startScratchSandbox } from './test-support/scratch-sandbox';
+
 const scratch = await mkdtemp(join(tmpdir(), 'bananas-sandbox-'));
 const stateDir = join(scratch, 'state');
 const sandbox = await startSandbox({
@@ -37,7 +39,7 @@ async function post(path: string, body: unknown) {
 
 describe('starting', () => {
   test('all that a first start sent is in a block by the time it is ready', async () => {
-    const fresh = await startSandbox({ port: 0, stateDir: join(scratch, 'fresh'), seed: false });
+    const fresh = await startScratchSandbox();
     onTestFinished(() => fresh.close());
     const { chain } = fresh.world;
     expect(chain.transactions.at(-1).block).toBeLessThanOrEqual(chain.view().head);

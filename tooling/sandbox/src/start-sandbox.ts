@@ -2,10 +2,10 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadServerCode } from './server/load-server-code';
 import { createBackend, type Backend } from '@bananas/backend/backend';
-import type { BackendOptions } from '@bananas/backend/deps';
+import type { BackendOptions } from '@bananas/backend/deps/deps';
 import type { Database } from '@bananas/backend/database/database';
 import type { SiteConfig } from '@bananas/site/site-config';
-import { seedDemoAccounts } from './demo/seed-demo-accounts';
+import { seedDemoAccounts } from './server/seed-demo-accounts';
 import { createBackendFetch } from './server/backend-fetch';
 import { backendSettings } from './server/backend-settings';
 import { listenOnPair } from './server/listen';
@@ -19,7 +19,7 @@ import { writeSecretsFile } from './server/secrets-file';
 import { openStateFolder } from './server/state-folder';
 import { createStaticSite } from './server/static-site';
 import { createWallets } from './wallets/wallets';
-import { createWorld, type World } from './world';
+import { createWorld, type World } from './world/world';
 import { waitForBlock } from './world/wait-for-block';
 
 export interface SandboxOptions {

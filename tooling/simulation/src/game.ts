@@ -3,9 +3,9 @@ import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { createBackend, type Backend } from '@bananas/backend/backend';
 import type { Database } from '@bananas/backend/database/database';
 import * as v from 'valibot';
-import { PROFILES, type Profile } from '@bananas/sandbox/profiles';
+import { PROFILES, type Profile } from '@bananas/sandbox/timing/profiles';
 import { backendSettings } from '@bananas/sandbox/server/backend-settings';
-import { createWorld, type World } from '@bananas/sandbox/world';
+import { createWorld, type World } from '@bananas/sandbox/world/world';
 import { interruptibleDatabase, interruptibleFetch } from './interruptible';
 import { OUTSIDE_FAULT } from './outside-fault';
 import { Random } from './random';
@@ -83,6 +83,8 @@ export class Game {
         PAYOUT_EXPIRY_SECONDS: '30',
         // The scheduler pauses a whole process, which must therefore do one thing at a time.
         PARALLEL_REQUESTS: '1',
+        // Its timer is real, and a process may stay paused for any time.
+        FEATURE_TIMEOUT_SECONDS: '86400',
       },
       db: interruptibleDatabase(db, this.scheduler),
       fetch: interruptibleFetch(this.world, this.scheduler),

@@ -1,5 +1,5 @@
 import type { Database, Transaction } from '@bananas/backend/database/database';
-import type { World } from '@bananas/sandbox/world';
+import type { World } from '@bananas/sandbox/world/world';
 import type { Scheduler } from './scheduler';
 
 const DEATH = new Error('The process died inside a transaction');

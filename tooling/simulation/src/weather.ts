@@ -1,5 +1,5 @@
 import { CREATOR } from '@bananas/sandbox/chain/system-accounts';
-import type { FaultName } from '@bananas/sandbox/world/faults';
+import type { FaultName } from '@bananas/sandbox/chain/faults';
 import type { Game } from './game';
 
 /** What strikes together, and for how many seconds at most. */

@@ -1,5 +1,5 @@
 import { CodedError } from '@bananas/domain/errors';
-import type { View } from '../chain/chain';
+import type { View } from './chain';
 
 const DESCRIPTIONS = {
   chain_down: 'Every chain host answers 503.',

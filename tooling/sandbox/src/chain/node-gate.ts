@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from 'hono';
-import type { NodeLimits } from '../profiles';
-import type { Clock } from '../world/clock';
-import type { Faults } from '../world/faults';
+import type { NodeLimits } from '../timing/profiles';
+import type { Clock } from '../timing/clock';
+import type { Faults } from './faults';
 import type { NodeRequests } from './node-requests';
 
 /** Steps of this size cover a range evenly, and are the same in every run. */

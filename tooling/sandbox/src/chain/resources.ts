@@ -1,4 +1,4 @@
-import type { Faults } from '../world/faults';
+import type { Faults } from './faults';
 import type { PackedAction } from './actions';
 import type { Chain } from './chain';
 import { NodeError } from './node-error';

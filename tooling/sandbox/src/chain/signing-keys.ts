@@ -60,6 +60,9 @@ function passkey(privateKey: PrivateKey): SigningKey {
   };
 }
 
+/** Working one out takes milliseconds, and every new world asks for the same ones. */
+const publicKeys = new Map<string, string>();
+
 /** Keys follow from names, so they need no storing. They guard nothing of worth. */
 export function signingKey(label: string, kind: KeyKind = 'K1'): SigningKey {
   const secret = Bytes.from(hashText(`bananas sandbox key ${label}`));
@@ -67,7 +70,12 @@ export function signingKey(label: string, kind: KeyKind = 'K1'): SigningKey {
   if (kind === 'WA') return passkey(privateKey);
   return {
     privateKey,
-    publicKey: () => keyText(privateKey.toPublic()),
+    publicKey() {
+      const name = `${kind} ${label}`;
+      const text = publicKeys.get(name) ?? keyText(privateKey.toPublic());
+      publicKeys.set(name, text);
+      return text;
+    },
     signDigest: (digest) => privateKey.signDigest(digest),
   };
 }

@@ -4,7 +4,7 @@ import type { Trace } from '../chain/actions';
 import { chainTime } from '../chain/blocks';
 import type { Chain, Transaction } from '../chain/chain';
 import { actionData } from '../chain/contracts';
-import type { Faults } from '../world/faults';
+import type { Faults } from '../chain/faults';
 import { healthReply, type Indexed, indexedBlocks } from './indexed-blocks';
 
 const MAX_LIMIT = 1000;

@@ -1,7 +1,7 @@
 import { chainTime } from '../chain/blocks';
 import type { Chain } from '../chain/chain';
 import { CHAIN_ID } from '../chain/system-accounts';
-import type { Faults } from '../world/faults';
+import type { Faults } from '../chain/faults';
 
 /** Block 1 has no actions, so a full history begins here. */
 const FIRST_BLOCK = 2;

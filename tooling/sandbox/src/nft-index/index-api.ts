@@ -1,8 +1,8 @@
 import { errorStatus } from '@bananas/domain/errors';
 import { Hono, type Context } from 'hono';
 import type { Chain, View } from '../chain/chain';
-import type { Clock } from '../world/clock';
-import type { Faults } from '../world/faults';
+import type { Clock } from '../timing/clock';
+import type { Faults } from '../chain/faults';
 import { templateJson } from './index-json';
 import {
   findAssets,

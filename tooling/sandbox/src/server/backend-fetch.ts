@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { waitForPeople } from '../world/wait-for-block';
 import { isLoopback } from './read-environment';
 

@@ -1,5 +1,5 @@
 import { supabaseEnv } from '../supabase/project';
-import type { World } from '../world';
+import type { World } from '../world/world';
 
 /** All that the backend needs to run against this world. */
 export function backendSettings(world: World, url: string, secret: string): Record<string, string> {

@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import * as v from 'valibot';
 import { DEMO_ACCOUNTS } from '../demo/demo-accounts';
 import { LOGINS } from '../supabase/project';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { readBody } from './read-body';
 
 const ClockRequest = v.strictObject(

@@ -1,7 +1,7 @@
 import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
 import * as v from 'valibot';
-import { PROFILES, type Profile } from '../profiles';
+import { PROFILES, type Profile } from '../timing/profiles';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 

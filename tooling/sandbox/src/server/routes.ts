@@ -6,7 +6,7 @@ import { cors } from 'hono/cors';
 import { art } from '../art/art';
 import { createPages } from '../pages/pages';
 import { createSupabase } from '../supabase/supabase';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { createControls } from './controls';
 
 const WORLD_PATHS = [

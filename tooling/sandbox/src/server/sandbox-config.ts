@@ -2,7 +2,7 @@ import { USUAL_BANNER, USUAL_DIALOG } from '@bananas/site/announcements';
 import type { SiteConfig } from '@bananas/site/site-config';
 import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
 import { PUBLISHABLE_KEY } from '../supabase/project';
-import type { World } from '../world';
+import type { World } from '../world/world';
 
 interface Parts {
   world: World;

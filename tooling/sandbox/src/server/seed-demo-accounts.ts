@@ -1,10 +1,10 @@
-import { loadServerCode } from '../server/load-server-code';
+import { loadServerCode } from './load-server-code';
 import { createBackend } from '@bananas/backend/backend';
 import { DAY_SECONDS } from '@bananas/domain/time';
 import { COSIGNER } from '../chain/system-accounts';
-import type { World } from '../world';
-import { DEMO_ACCOUNTS } from './demo-accounts';
-import { signIn } from './sign-in';
+import type { World } from '../world/world';
+import { DEMO_ACCOUNTS } from '../demo/demo-accounts';
+import { signIn } from '../demo/sign-in';
 
 /** A day past the lock. */
 const STAKE_AGE_MS = 31 * DAY_SECONDS * 1000;

@@ -1,21 +1,24 @@
 import { createSupabase } from '../supabase/supabase';
 import { ANON_KEY, DEVELOPER, type Login, supabaseEnv } from '../supabase/project';
-import type { Env } from '@bananas/backend/settings';
+import type { Env } from '@bananas/backend/deps/settings';
+import type { ServerCode } from '@bananas/backend/features/server-code';
 import { emptyDatabase } from './test-database';
 import { createTestGame, TEST_ENV } from './test-game';
 
 interface Options {
   env?: Env;
+  code?: (found: ServerCode) => ServerCode;
   /** Answers in Supabase's place, unless it gives undefined. */
   standIn?: (url: URL) => Response | undefined;
 }
 
 /** A test game with the sandbox's Supabase auth and storage, and the developer signed in. */
-export async function createOperatedGame({ env, standIn }: Options = {}) {
+export async function createOperatedGame({ env, code, standIn }: Options = {}) {
   const db = await emptyDatabase();
   const supabase = await createSupabase(db);
   const game = await createTestGame({
     db,
+    code,
     env: { ...supabaseEnv(TEST_ENV.SUPABASE_URL), ...env },
     intercept: async (request, next) => {
       const url = new URL(request.url);

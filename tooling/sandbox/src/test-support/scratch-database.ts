@@ -4,7 +4,7 @@ import { openPostgres } from '@bananas/backend/database/open-postgres';
 /** An empty database on the server of `TEST_DATABASE_URL`. `drop` ends every connection to it. */
 export async function createScratchDatabase(serverUrl = process.env.TEST_DATABASE_URL) {
   if (!serverUrl) throw new Error('Set TEST_DATABASE_URL to a Postgres server.');
-  const name = `bananas_test_${randomBytes(6).toString('hex')}`;
+  const name = `bananas_test_${process.env.TEST_RUN ?? ''}${randomBytes(6).toString('hex')}`;
   const server = openPostgres(serverUrl, 1);
   await server.query(`create database ${name}`);
 

@@ -1,28 +1,26 @@
 import { openPglite } from '../database/open-pglite';
-import { afterAll } from 'vitest';
-import { findMigrations } from '@bananas/build/server-files';
+
 import type { Database } from '@bananas/backend/database/database';
-import { migrate } from '@bananas/backend/database/migrate';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
+import { resetSchema } from './reset-schema';
 import { createScratchDatabase } from './scratch-database';
 
 export const HAS_POSTGRES = Boolean(process.env.TEST_DATABASE_URL);
 
 async function openScratch(): Promise<Database> {
-  const { url, drop } = await createScratchDatabase();
-  const db = openPostgres(url, 50);
-  return { ...db, close: () => db.close().then(drop) };
+  return openPostgres((await createScratchDatabase()).url, 50);
+}
+
+/** One more database, not yet migrated, for a test that needs two. The test closes it. */
+export function openTestDatabase(): Promise<Database> {
+  return HAS_POSTGRES ? openScratch() : openPglite();
 }
 
 let shared: Promise<Database> | undefined;
-afterAll(async () => (await shared)?.close());
 
-/** Real Postgres where there is one, else PGlite. A test file shares it, and each call empties it. */
+/** Real Postgres where there is one, else PGlite. A worker's tests share it, and each call empties it. */
 export async function emptyDatabase() {
-  const db = await (shared ??= HAS_POSTGRES ? openScratch() : openPglite());
-  await db.transaction((tx) =>
-    tx.script('drop schema if exists game, supabase_migrations cascade'),
-  );
-  await migrate(db, findMigrations());
+  const db = await (shared ??= openTestDatabase());
+  await resetSchema(db);
   return db;
 }

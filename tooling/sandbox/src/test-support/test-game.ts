@@ -1,16 +1,18 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
 import type { ToSign } from '@bananas/domain/wire/signing';
-import { PROFILES, TEST_PROFILE } from '../profiles';
+import { PROFILES, TEST_PROFILE } from '../timing/profiles';
 import { loadServerCode } from '../server/load-server-code';
 import { VirtualTime } from '../virtual-time';
-import { createWorld } from '../world';
+import { createWorld } from '../world/world';
 import { Action, type PrivateKey, Serializer } from '@wharfkit/antelope';
 import { createBackend } from '@bananas/backend/backend';
 import { encodeAction } from '@bananas/backend/chain/actions';
 import type { Database } from '@bananas/backend/database/database';
 import { postTransfers, readBalance, TREASURY } from '@bananas/backend/ledger/ledger';
+import type { ServerCode } from '@bananas/backend/features/server-code';
+import { setBudget } from '@bananas/backend/operator/features';
 import { buildTransaction } from '@bananas/backend/outbox/sign-job';
-import type { Env } from '@bananas/backend/settings';
+import type { Env } from '@bananas/backend/deps/settings';
 import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
 import { emptyDatabase } from './test-database';
 
@@ -28,6 +30,8 @@ interface Options {
   profile?: 'quick' | 'wax';
   env?: Env;
   db?: Database;
+  /** Takes the place of the server code, which it is given. */
+  code?: (found: ServerCode) => ServerCode;
   /** Sees every call that the backend makes. `next` passes it on to the world. */
   intercept?: (request: Request, next: () => Promise<Response>) => Promise<Response>;
 }
@@ -40,6 +44,7 @@ export async function createTestGame({
   profile,
   env: overrides,
   db: given,
+  code = (found) => found,
   intercept,
 }: Options = {}) {
   const isWax = profile === 'wax';
@@ -55,9 +60,13 @@ export async function createTestGame({
   const db = time.watch(given ?? (await emptyDatabase()));
   const limits = isWax
     ? {}
-    : { RATE_LIMIT_PER_MINUTE: '100000', HOST_REQUESTS_PER_MINUTE: '1000000' };
+    : {
+        RATE_LIMIT_PER_MINUTE: '100000',
+        HOST_REQUESTS_PER_MINUTE: '1000000',
+        FEATURE_ROUND_SECONDS: '0',
+      };
   const env = { ...TEST_ENV, ...world.backendEnv, ...limits, ...overrides };
-  const backend = createBackend(await loadServerCode(), {
+  const backend = createBackend(code(await loadServerCode()), {
     env,
     db,
     clock: world.clock,
@@ -117,7 +126,9 @@ export async function createTestGame({
       /** Off chain. */
       balance: () => readBalance(db, name),
       credit: (amount: bigint) =>
-        postTransfers(db, time.now(), [{ from: TREASURY, to: name, amount, kind: 'import' }]),
+        postTransfers(db, deps, [
+          { from: TREASURY, to: name, amount, kind: 'import', title: 'Opening balance' },
+        ]),
     };
   }
 
@@ -133,6 +144,8 @@ export async function createTestGame({
     run,
     sign,
     player,
+    /** All that a feature may credit, in units. It is 0 until then. */
+    setBudget: (feature: string, amount: bigint) => setBudget(deps, feature, amount),
     /** Lets real time pass without the worker. */
     wait: (seconds: number) => time.skip(seconds * 1000),
     advanceDays: (days: number) => world.clock.advance(days * DAY_SECONDS),

@@ -1,8 +1,8 @@
 import { bananas, toQuantity } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { PrivateKey, Serializer, Transaction } from '@wharfkit/antelope';
-import { TEST_PROFILE } from '../profiles';
-import { createWorld, type WorldOptions } from '../world';
+import { TEST_PROFILE } from '../timing/profiles';
+import { createWorld, type WorldOptions } from '../world/world';
 import { tokenTransfer } from '../world/game-actions';
 import { signActions } from '../world/sign-actions';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { PROFILES } from './profiles';
-import { readEnvironment } from './server/read-environment';
-import { VirtualTime } from './virtual-time';
-import { createWorld } from './world';
+import { readEnvironment } from '../server/read-environment';
+import { VirtualTime } from '../virtual-time';
+import { createWorld } from '../world/world';
 
 function worldOf(profile = PROFILES.wax) {
   const time = new VirtualTime();

@@ -41,6 +41,7 @@ export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
       SCANNER_INDEX_CALLS_PER_MINUTE: '60000',
       LOG_UPLOADS_PER_MINUTE: '60000',
       RELEASE_REPORTS_PER_MINUTE: '60000',
+      FEATURE_ROUND_SECONDS: '0',
     },
   },
   wax: {

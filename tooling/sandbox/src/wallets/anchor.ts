@@ -4,7 +4,7 @@ import { SealedMessage, unsealMessage } from '@wharfkit/sealed-messages';
 import type { SigningRequest } from '@wharfkit/signing-request';
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { isForBroadcast, signAndBroadcast } from './broadcast-request';
 import type { Keyring, ShownAction } from './keyring';
 import { readBody } from '../server/read-body';

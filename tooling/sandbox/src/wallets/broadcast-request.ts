@@ -1,7 +1,7 @@
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { APIClient, SignedTransaction } from '@wharfkit/antelope';
 import type { SigningRequest } from '@wharfkit/signing-request';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import type { Keyring } from './keyring';
 
 /** A link that no page waits on, as `bananas init` makes: the wallet sends it to the chain itself. */

@@ -1,6 +1,6 @@
 import { readSigned } from '@bananas/backend/chain/read-signed';
 import type { Signed } from '@bananas/domain/wire/signing';
-import type { World } from '../world';
+import type { World } from '../world/world';
 
 /** Sends it through a node of the wallet's choice, and tells nobody what that node said. */
 export async function broadcastSigned(world: World, signed: Signed): Promise<void> {

@@ -5,7 +5,7 @@ import { SigningRequest } from '@wharfkit/signing-request';
 import { type Account, USUAL_WALLET, walletKey } from '../chain/accounts';
 import { contractOf } from '../chain/contracts';
 import { COSIGNER, SYSTEM_TOKEN } from '../chain/system-accounts';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { broadcastSigned } from './broadcast-signed';
 
 export interface ShownAction {

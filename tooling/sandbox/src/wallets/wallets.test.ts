@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { SigningRequest } from '@wharfkit/signing-request';
 import { expect, test } from 'vitest';
-import { createWorld } from '../world';
+import { createWorld } from '../world/world';
 import { createKeyring } from './keyring';
 import { createRelay } from './relay';
 import { createWallets } from './wallets';

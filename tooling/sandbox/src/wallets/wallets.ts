@@ -1,7 +1,7 @@
 import { errorCode, errorMessage, errorStatus } from '@bananas/domain/errors';
 import type { SiteConfig } from '@bananas/site/site-config';
 import { Hono } from 'hono';
-import type { World } from '../world';
+import type { World } from '../world/world';
 import { createAnchor } from './anchor';
 import { createCloudWallet } from './cloud-wallet';
 import { createFeeProvider } from './fee-provider';

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, mkdirSync, readFileSync, truncateSync } fro
 import { join } from 'node:path';
 import { CodedError } from '@bananas/domain/errors';
 import type { ChainEvent } from '../chain/chain';
-import type { ClockSetting } from './clock';
+import type { ClockSetting } from '../timing/clock';
 
 const VERSION = 1;
 

@@ -3,7 +3,7 @@ import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { APIClient, FetchProvider } from '@wharfkit/antelope';
 import { describe, expect, test } from 'vitest';
 import { testWorld } from '../test-support/test-world';
-import { action, mint } from '../world/game-actions';
+import { action, mint } from './game-actions';
 
 const under = (permission, plain) => ({
   ...plain,

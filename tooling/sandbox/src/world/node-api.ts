@@ -3,14 +3,14 @@ import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { CHILD_TEMPLATES, PARENT_SCHEMA } from '@bananas/domain/nfts/templates';
 import { Hono, type Context } from 'hono';
 import * as v from 'valibot';
-import type { Faults } from '../world/faults';
-import { mint } from '../world/game-actions';
-import { push } from '../world/push';
-import { chainTime } from './blocks';
-import type { Chain, Submission, View } from './chain';
-import { checkBroadcast, Packed } from './check-broadcast';
-import { contractOf } from './contracts';
-import { NodeError } from './node-error';
+import type { Faults } from '../chain/faults';
+import { mint } from './game-actions';
+import { push } from './push';
+import { chainTime } from '../chain/blocks';
+import type { Chain, Submission, View } from '../chain/chain';
+import { checkBroadcast, Packed } from '../chain/check-broadcast';
+import { contractOf } from '../chain/contracts';
+import { NodeError } from '../chain/node-error';
 import {
   acceptanceReply,
   type BlockLog,
@@ -18,10 +18,10 @@ import {
   infoReply,
   rawAbiReply,
   rawCodeAndAbiReply,
-} from './node-replies';
-import { checkResources, resourcesOf } from './resources';
-import { CREATOR, TOKEN_CONTRACT, TREASURY } from './system-accounts';
-import { balancesOf, TableQuery, tableRows, unknownAccount } from './table-rows';
+} from '../chain/node-replies';
+import { checkResources, resourcesOf } from '../chain/resources';
+import { CREATOR, TOKEN_CONTRACT, TREASURY } from '../chain/system-accounts';
+import { balancesOf, TableQuery, tableRows, unknownAccount } from '../chain/table-rows';
 
 const SHORT_PAGE_ROWS = 3;
 const STALL_BLOCKS = 240;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createWorld } from '../world';
+import { createWorld } from './world';
 import { tokenTransfer } from './game-actions';
 import { waitForBlock, waitForPeople } from './wait-for-block';
 

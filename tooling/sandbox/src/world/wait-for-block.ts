@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Chain, Transaction } from '../chain/chain';
-import type { World } from '../world';
+import type { World } from './world';
 
 function waiting(chain: Chain): Transaction[] {
   return chain.transactions.slice(chain.firstIndexFrom(chain.view().head + 1));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { testWorld } from './test-support/test-world';
+import { testWorld } from '../test-support/test-world';
 import { createWorld } from './world';
 
 function stateFolder() {

@@ -1,22 +1,22 @@
 import { setTimeout } from 'node:timers/promises';
 import { Hono } from 'hono';
-import { deriveKey } from './chain/accounts';
-import { Blocks } from './chain/blocks';
-import { Chain } from './chain/chain';
-import { createNodeApi } from './chain/node-api';
-import { createNodeGate } from './chain/node-gate';
-import { NodeRequests } from './chain/node-requests';
-import * as system from './chain/system-accounts';
-import { createHistoryApi } from './history/history-api';
-import { createIndexApi } from './nft-index/index-api';
-import { NftRecords } from './nft-index/nft-records';
-import { PROFILES, type Profile } from './profiles';
-import { createClock, type Clock } from './world/clock';
-import { createFaults, type Faults } from './world/faults';
-import { genesis, HOT_KEY_LABEL } from './world/genesis';
-import { openJournal } from './world/journal';
-import { createPeople, type People } from './world/people';
-import { push } from './world/push';
+import { deriveKey } from '../chain/accounts';
+import { Blocks } from '../chain/blocks';
+import { Chain } from '../chain/chain';
+import { createNodeApi } from './node-api';
+import { createNodeGate } from '../chain/node-gate';
+import { NodeRequests } from '../chain/node-requests';
+import * as system from '../chain/system-accounts';
+import { createHistoryApi } from '../history/history-api';
+import { createIndexApi } from '../nft-index/index-api';
+import { NftRecords } from '../nft-index/nft-records';
+import { PROFILES, type Profile } from '../timing/profiles';
+import { createClock, type Clock } from '../timing/clock';
+import { createFaults, type Faults } from '../chain/faults';
+import { genesis, HOT_KEY_LABEL } from './genesis';
+import { openJournal } from './journal';
+import { createPeople, type People } from './people';
+import { push } from './push';
 
 export interface WorldOptions {
   /** The origin that its hosts are named by. Nothing listens there unless the caller does. */

@@ -1,8 +1,6 @@
-import { createBackend } from '@bananas/backend/backend';
 import { causeOf } from '@bananas/backend/health/cause-of';
 import type { Check } from '@bananas/backend/health/check';
 import { defineQueueCheck } from '@bananas/backend/health/stuck';
-import { NO_PARTS } from '@bananas/backend/server-code';
 import { expect, test } from 'vitest';
 import { createTestGame } from '../../src/test-support/test-game';
 
@@ -11,7 +9,13 @@ const WEBHOOK = 'http://127.0.0.1:4000/hook';
 /** Without `check`, the game's own checks run. `pass` gives the alerts of that time. */
 async function watch(check?: Check) {
   const alerts: string[] = [];
+  let isWatching = false;
+  const shop = check && {
+    ...check,
+    run: async (deps) => (isWatching ? check.run(deps) : undefined),
+  };
   const game = await createTestGame({
+    code: (found) => ({ ...found, shop: { checks: shop && { shop } } }),
     env: { ALERT_WEBHOOK_URL: WEBHOOK },
     async intercept(request, next) {
       if (request.url !== WEBHOOK) return next();
@@ -19,13 +23,11 @@ async function watch(check?: Check) {
       return new Response(null, { status: 204 });
     },
   });
-  const steps = { idle: { order: 1, run: async () => {} } };
-  const code = { ...NO_PARTS, functions: {}, steps, checks: { shop: check } };
-  const backend = check ? createBackend(code, { ...game.deps, env: game.env }) : game.backend;
+  isWatching = true;
   async function pass(seconds = 30) {
     for (let left = seconds; left > 0; left -= 30) {
       game.wait(30);
-      await backend.runWorker();
+      await game.backend.runWorker();
     }
     return alerts.splice(0);
   }

@@ -1,8 +1,8 @@
 import { DEVELOPER } from '../../src/supabase/project';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { findServerModules } from '@bananas/build/server-files';
-import { MAX_BODY_BYTES } from '@bananas/backend/http/read-body';
+import { findServerCode } from '@bananas/build/server-files';
+import { MAX_BODY_BYTES } from '@bananas/backend/http/serve';
 import { openOrder, refusal } from '../../src/test-support/player-actions';
 import { createOperatedGame } from '../../src/test-support/operated-game';
 
@@ -60,12 +60,17 @@ async function post(name: string, body: BodyInit) {
 
 test('every function that takes a body is tried here, for each feature that is', () => {
   const tried = new Set([...BODIES, ...OPTIONAL_BODIES].map(([path]) => path.split('/')[0]));
-  const all = findServerModules('functions');
+  const all = Object.values(findServerCode()).flatMap(({ functions = [] }) => functions);
   // A feature with no function here tests its own.
   const features = new Set(all.filter(({ name }) => tried.has(name)).map(({ feature }) => feature));
   const untried = all.filter(({ name, feature }) => features.has(feature) && !tried.has(name));
   // Reports have a smaller limit on size, and are tried in their own test.
-  expect(untried.map(({ name }) => name)).toEqual(['health', 'release-reports', 'rules', 'worker']);
+  expect(untried.map(({ name }) => name).toSorted()).toEqual([
+    'health',
+    'release-reports',
+    'rules',
+    'worker',
+  ]);
 });
 
 test.each(BODIES)('%s names the field that is wrong in %j', async (name, body) => {

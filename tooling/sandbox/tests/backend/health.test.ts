@@ -1,8 +1,8 @@
 import { createBackend } from '@bananas/backend/backend';
-import { NO_PARTS } from '@bananas/backend/server-code';
 import { bananas } from '@bananas/domain/money/amount';
 import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { describe, expect, test, vi } from 'vitest';
+import { loadServerCode } from '../../src/server/load-server-code';
 import { openOrder, stake, withdraw } from '../../src/test-support/player-actions';
 import { createTestGame, holding } from '../../src/test-support/test-game';
 
@@ -125,9 +125,10 @@ describe('an alert', () => {
       loud: { title: 'Loud', remedy: 'Hush.', run: async () => '<!channel> @everyone.' },
       broken: { title: 'Broken', remedy: '', run: () => Promise.reject(new Error('key=hunter2')) },
     };
-    const steps = { idle: { order: 1, run: async () => {} } };
-    const code = { ...NO_PARTS, functions: {}, steps, checks };
-    const other = createBackend(code, { ...game.deps, env: game.env });
+    const other = createBackend(
+      { ...(await loadServerCode()), shop: { checks } },
+      { ...game.deps, env: game.env },
+    );
     for (const seconds of [30, 120]) {
       game.wait(seconds);
       await other.runWorker();
@@ -147,7 +148,7 @@ describe('the checks', () => {
     await pass(90);
     expect([await failing(), alerts]).toEqual([[], []]);
     await pass(240);
-    expect(await failing()).toEqual(['resources', 'steps', 'transfers', 'treasury']);
+    expect(await failing()).toEqual(['resources', 'rewards', 'steps', 'transfers', 'treasury']);
     const totals = await game.call('staking', { action: 'totals' });
     expect(totals.body.treasury).toBeNull();
   });

@@ -2,10 +2,10 @@ import { sendTransaction } from '@bananas/clients/chain/send-transaction';
 import { bananas } from '@bananas/domain/money/amount';
 import { expect, test } from 'vitest';
 import { readSigned } from '@bananas/backend/chain/read-signed';
-import { breeder } from '@bananas/sandbox/test-support/breeder';
-import { overtakenSending } from '@bananas/sandbox/test-support/overtaken-sending';
-import { refusal } from '@bananas/sandbox/test-support/player-actions';
-import type { TestGame } from '@bananas/sandbox/test-support/test-game';
+import { breeder } from '../../src/test-support/breeder';
+import { overtakenSending } from '../../src/test-support/overtaken-sending';
+import { refusal } from '../../src/test-support/player-actions';
+import type { TestGame } from '../../src/test-support/test-game';
 
 async function broadcastOneself(game: TestGame, signed) {
   expect((await sendTransaction(game.deps.chain, readSigned(signed).packed)).status).toBe(

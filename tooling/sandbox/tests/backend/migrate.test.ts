@@ -4,11 +4,12 @@ import { postTransfers } from '@bananas/backend/ledger/ledger';
 import { emptyDatabase } from '../../src/test-support/test-database';
 import { migrate } from '@bananas/backend/database/migrate';
 
-const credit = { from: '@treasury', to: 'alice', amount: 5n, kind: 'import' } as const;
+const credit = { from: '@treasury', to: 'alice', amount: 5n, kind: 'import', title: 'Gift' };
+const deps = { clock: { real: () => 0, game: () => 0 }, feature: 'platform' };
 
 test('migrating again keeps the data', async () => {
   const db = await emptyDatabase();
-  await postTransfers(db, 0, [credit]);
+  await postTransfers(db, deps, [credit]);
   await migrate(db, findMigrations());
   expect(await db.query('select * from game.balances')).toEqual([
     { account: 'alice', balance: 5n },
@@ -17,7 +18,7 @@ test('migrating again keeps the data', async () => {
 
 test('the ledger cannot be changed or overdrawn', async () => {
   const db = await emptyDatabase();
-  await postTransfers(db, 0, [credit]);
+  await postTransfers(db, deps, [credit]);
   for (const change of [
     'update game.ledger set amount = 6',
     'delete from game.ledger',
@@ -26,7 +27,7 @@ test('the ledger cannot be changed or overdrawn', async () => {
     await expect(db.query(change)).rejects.toThrow('append-only');
   }
   await expect(
-    postTransfers(db, 0, [{ from: 'alice', to: '@outbox', amount: 6n, kind: 'withdrawal' }]),
+    postTransfers(db, deps, [{ ...credit, from: 'alice', to: '@outbox', amount: 6n }]),
   ).rejects.toThrow('balance');
 });
 

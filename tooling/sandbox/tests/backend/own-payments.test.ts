@@ -1,8 +1,8 @@
 import { readSigned } from '@bananas/backend/chain/read-signed';
 import { bananas } from '@bananas/domain/money/amount';
-import { breeder } from '@bananas/sandbox/test-support/breeder';
-import { openOrder, refusal } from '@bananas/sandbox/test-support/player-actions';
-import { broadcastSigned } from '@bananas/sandbox/wallets/broadcast-signed';
+import { breeder } from '../../src/test-support/breeder';
+import { openOrder, refusal } from '../../src/test-support/player-actions';
+import { broadcastSigned } from '../../src/wallets/broadcast-signed';
 import { expect, test } from 'vitest';
 
 const ORDER_LIFE = 15 * 60;

@@ -1,6 +1,5 @@
 import { createBackend } from '@bananas/backend/backend';
 import { handleCall } from '@bananas/backend/http/handle-call';
-import { NO_PARTS } from '@bananas/backend/server-code';
 import { defineCall } from '@bananas/domain/wire/call';
 import * as v from 'valibot';
 import { beforeAll, expect, test } from 'vitest';
@@ -20,7 +19,7 @@ beforeAll(async () => {
   const game = await createTestGame();
   alice = await game.player('alice');
   backend = createBackend(
-    { ...NO_PARTS, functions },
+    { shop: { functions } },
     { env: game.env, db: game.db, clock: game.world.clock },
   );
 });

@@ -1,7 +1,7 @@
 import { bananas } from '@bananas/domain/money/amount';
 import { expect, test } from 'vitest';
-import { history, refusal, withdraw } from '@bananas/sandbox/test-support/player-actions';
-import { createTestGame } from '@bananas/sandbox/test-support/test-game';
+import { history, refusal, withdraw } from '../../src/test-support/player-actions';
+import { createTestGame } from '../../src/test-support/test-game';
 
 async function withBalance(env = {}) {
   const game = await createTestGame({ env });

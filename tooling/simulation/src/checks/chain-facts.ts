@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Transaction } from '@bananas/sandbox/chain/chain';
 import { actionData } from '@bananas/sandbox/chain/contracts';
 import { Burned, Minted, Transferred } from '@bananas/sandbox/nft-index/contract-logs';
-import type { World } from '@bananas/sandbox/world';
+import type { World } from '@bananas/sandbox/world/world';
 
 interface Placed {
   txid: string;

@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
-import { NULL_ACCOUNT, toQuantity } from '@bananas/domain/money/amount';
 import { offerOf } from '@bananas/breeding/contract/breeding-rules';
-import { commitTo, drawChild, seedFor } from '@bananas/breeding/contract/draw';
+import { drawChild } from '@bananas/breeding/contract/draw';
+import { type Order, OrderAnswer } from '@bananas/breeding/contract/orders';
+import { NULL_ACCOUNT, toQuantity } from '@bananas/domain/money/amount';
 import { PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
-import { OrderAnswer, type Order, type OrderRules } from '@bananas/breeding/contract/orders';
-import * as v from 'valibot';
+import { commitTo, seedFor } from '@bananas/domain/orders/draw';
+import type { OrderRules } from '@bananas/domain/wire/order';
 import type { Game } from '../game';
 import type { OrderStory, Story } from '../story';
 import type { ChainFacts, TokenTransfer } from './chain-facts';
 import { ROULETTE_MEMO } from './check-roulette';
+import * as v from 'valibot';
 
 /** The template that the payment bought, drawn again from the chain's own block. */
 function templateBought(
@@ -45,7 +47,7 @@ export async function checkOrders(game: Game, story: Story, facts: ChainFacts): 
     ({ to, memo }) => to === NULL_ACCOUNT && !memo.startsWith(ROULETTE_MEMO),
   );
   const paid = await game.db.query<{ id: string; payment_txid: string }>(
-    `select id, payment_txid from game.orders where state <> 'open'`,
+    `select id, payment_txid from game.orders where state <> 'open' and feature = 'breeding'`,
   );
   const unclaimed = new Map(facts.mints.map((mint) => [mint.txid, mint]));
 

@@ -26,8 +26,11 @@ export async function checkRoulette(game: Game, story: Story, facts: ChainFacts)
       drawn.type === 'token' || drawn.template_id !== PASS_TEMPLATE,
       `${about} is of a pass`,
     );
-    for (const { call, status } of offers)
-      if (call && status !== 'refused') await game.deliver(call);
+    for (const { call, status, txid } of offers) {
+      // A wallet may have broadcast a burn that was refused, and it must then be told as burned.
+      if (call && (status !== 'refused' || game.world.chain.byId.has(txid)))
+        await game.deliver(call);
+    }
     assert.ok(
       offers.every(({ status }) => status !== 'pending'),
       `${about} is stuck`,
@@ -39,7 +42,7 @@ export async function checkRoulette(game: Game, story: Story, facts: ChainFacts)
     game.tallies.outcomes.add(`roulette draws ${draw.burnedIn ? 'burned' : 'not burned'}`);
   }
 
-  // Only the backend broadcasts these, so each that landed must have been reported for one draw.
+  // Each that landed must have been reported for one draw.
   const offered = story.draws.flatMap(({ offers }) => offers.map(({ txid }) => txid));
   const landed = [...new Set(offered)].filter((txid) => game.world.chain.byId.has(txid));
   const reported = story.draws.flatMap(({ burnedIn }) => burnedIn ?? []);

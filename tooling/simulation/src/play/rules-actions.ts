@@ -1,4 +1,4 @@
-import { addRules } from '@bananas/backend/rules/change-rules';
+import { addRules } from '@bananas/breeding/server';
 import { byRarity, RARITIES } from '@bananas/domain/nfts/rarity';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
 import type { Odds, Rules } from '@bananas/domain/rules/rules';

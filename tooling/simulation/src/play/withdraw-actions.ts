@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { ONE_BANANA, toDecimal } from '@bananas/domain/money/amount';
-import { WithdrawAnswer } from '@bananas/staking/contract/withdraw';
+import { WithdrawAnswer } from '@bananas/domain/wire/withdraw';
 import * as v from 'valibot';
 import type { Game, Reply } from '../game';
 import type { Player, Story, Withdrawal } from '../story';

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { DAY_SECONDS } from '@bananas/domain/time';
-import type { Game } from './game';
-import { passTime } from './pass-time';
-import { claim } from './play/staking-actions';
-import { withdrawUnits } from './play/withdraw-actions';
-import type { Story } from './story';
+import type { Game } from '../game';
+import { passTime } from '../pass-time';
+import { claim } from '../play/staking-actions';
+import { withdrawUnits } from '../play/withdraw-actions';
+import type { Story } from '../story';
 
 const MOST_ROUNDS = 200;
 const ROUND_SECONDS = 8;
@@ -23,7 +23,7 @@ export async function drain(game: Game, story: Story): Promise<void> {
     await passTime(game, story, ROUND_SECONDS * game.pace);
     await game.runWorker();
     left = await db.query(
-      `${UNFINISHED} union all select 'transfers' from game.follower where reached_block < $1`,
+      `${UNFINISHED} union all select 'transfers' from game.transfer_follower where reached_block < $1`,
       [world.chain.transactions.at(-1)?.block, game.now - DAY_SECONDS],
     );
     if (left.length === 0) return;

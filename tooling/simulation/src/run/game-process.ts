@@ -1,11 +1,11 @@
 import { on } from 'node:events';
 import { errorMessage } from '@bananas/domain/errors';
-import type { GameRecord } from './game-record';
-import { installNativeSignatures } from './native-signatures';
-import { openFastPglite } from './open-fast-pglite';
-import { openFastPostgres } from './open-fast-postgres';
+import type { GameRecord } from '../game-record';
+import { installNativeSignatures } from '../native-signatures';
+import { openFastPglite } from '../open-fast-pglite';
+import { openFastPostgres } from '../open-fast-postgres';
 import { runSeed } from './run-seed';
-import { toCounts } from './tally';
+import { toCounts } from '../tally';
 
 // A process that plays each game that its parent names, and answers with the record.
 installNativeSignatures();

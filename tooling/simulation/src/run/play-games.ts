@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { on } from 'node:events';
 import * as v from 'valibot';
-import { GameRecord } from './game-record';
+import { GameRecord } from '../game-record';
 
 /** Most of what a game allocates is soon garbage, which a large young generation collects cheaply. */
 const NODE_FLAGS = ['--max-semi-space-size=32', '--single-threaded-gc'];

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { openFastPglite } from './open-fast-pglite';
+import { openFastPglite } from '../open-fast-pglite';
 import { runSeed } from './run-seed';
 
 const SLOW = { timeout: 600_000 };
@@ -7,7 +7,7 @@ const SLOW = { timeout: 600_000 };
 const db = await openFastPglite();
 afterAll(() => db.close());
 
-test.each([101, 102])('every guarantee holds among the faults of seed %i', SLOW, async (seed) => {
+test.each([101, 106])('every guarantee holds among the faults of seed %i', SLOW, async (seed) => {
   const { faults, routine, refusals, outcomes } = await runSeed(db, seed, 600);
   expect(faults.get('process died')).toBeGreaterThan(20);
   // A game that never tries these would hold without the checks against them.

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openPglite } from '@bananas/sandbox/database/open-pglite';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { appendRecord, readRecords } from './game-record';
+import { appendRecord, readRecords } from '../game-record';
 import { runSeed } from './run-seed';
-import { toCounts } from './tally';
+import { toCounts } from '../tally';
 
 const folder = mkdtempSync(join(tmpdir(), 'bananas-simulate-'));
 afterAll(() => rmSync(folder, { recursive: true }));

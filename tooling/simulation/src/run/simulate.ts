@@ -2,8 +2,8 @@ import { appendFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { errorMessage } from '@bananas/domain/errors';
-import { describeGame, describeTotals } from './describe-totals';
-import { appendRecord, type GameRecord, readRecords } from './game-record';
+import { describeGame, describeTotals } from '../describe-totals';
+import { appendRecord, type GameRecord, readRecords } from '../game-record';
 import { playGames } from './play-games';
 
 const USAGE = `npm run simulate -- [--seed <first seed>] [--games <n>] [--operations <n a game>]
