@@ -6,6 +6,7 @@ import {
   Remote,
   RemoteDeclaration,
   SINGLETONS,
+  type BuiltRemote,
   type FederationBuild,
 } from '@bananas/site/remote-list';
 import { createHash } from 'node:crypto';
@@ -93,7 +94,8 @@ function sharedRanges({ shared, metaData }: Manifest, entry: string): Record<str
   return ranges;
 }
 
-async function describeFederation(dir: string, code: string[]): Promise<FederationBuild> {
+async function describeFederation(dir: string): Promise<FederationBuild> {
+  const code = await listCode(dir);
   const manifest = await readManifest(dir);
   const { entryFile, metaData, exposes } = manifest;
   const where = join(dir, MANIFEST);
@@ -129,27 +131,26 @@ async function describeFederation(dir: string, code: string[]): Promise<Federati
 
 /**
  * Works out a build's row of `remotes.json`, with `entry` relative to `dir`. The build may be ours,
- * any other of Module Federation 2, or one of format 1, which has no manifest.
+ * or any other of Module Federation 2.
  */
-export async function describeRemote(name: string, dir: string): Promise<Remote> {
+export async function describeRemote(name: string, dir: string): Promise<BuiltRemote> {
   const noBuild = `${dir} holds no build of a remote named "${name}"`;
   if (!existsSync(join(dir, 'remote.json'))) throw badBuild(`${noBuild}: it has no remote.json.`);
   const given = await readJson(join(dir, 'remote.json'), RemoteFile);
   if (given.name && given.name !== name) throw badBuild(`${noBuild}: it is "${given.name}".`);
 
-  const code = await listCode(dir);
-  const hasManifest = existsSync(join(dir, MANIFEST));
-  const federation = hasManifest ? await describeFederation(dir, code) : undefined;
-  const entry = federation?.entryFile ?? given.entry;
-  if (!entry) throw badBuild(`${noBuild}: it has no ${MANIFEST}.`);
+  if (!existsSync(join(dir, MANIFEST))) {
+    throw badBuild(
+      `The build of ${name} has no ${MANIFEST}. Builds of format 1 have none, and no shell runs ` +
+        'them: build it again with the current package or Module Federation 2, and publish that.',
+    );
+  }
 
-  const script = join(dir, entry);
-  const integrity = code.includes(entry) && (await hashFile(script, given.integrity?.slice(0, 6)));
-  if (!integrity || integrity !== (given.integrity ?? integrity)) {
-    throw badBuild(`${script} is missing or does not match its integrity hash. Build it again.`);
+  const federation = await describeFederation(dir);
+  const entry = federation.entryFile;
+  const integrity = await hashFile(join(dir, entry), given.integrity?.slice(0, 6));
+  if (integrity !== (given.integrity ?? integrity)) {
+    throw badBuild(`${join(dir, entry)} does not match its integrity hash. Build it again.`);
   }
-  if (!federation && (await readFile(script, 'utf8')).includes(CORE_GLOBAL)) {
-    throw badBuild(`${join(dir, MANIFEST)} is missing. Build it again.`);
-  }
-  return { name, ...given, entry, integrity, ...(federation && { federation }) };
+  return { name, ...given, entry, integrity, federation };
 }

@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, posix, sep } from 'node:path';
+import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { findApp, remoteNames } from './apps';
+import { WORKSPACE_DIR } from './apps';
 
 // The linter finds circles among files. Folders can form one although no file is part of any.
 
 const RELATIVE_IMPORT = /(?:from |import |import\()'(\.[^']*)'/g;
-const SOURCE = /(?<!\.test)\.tsx?$/;
+const SOURCE = /(?<!\.test)\.(tsx?|js)$/;
+const NOT_SOURCE = /^(\.|(node_modules|dist|templates|tests|test-support)$)/;
 
 /** Takes each file's text by its path, and gives one circle, with the import behind each step. */
 function findCircle(files: Record<string, string>) {
@@ -34,18 +35,31 @@ function findCircle(files: Record<string, string>) {
   return imports.map(({ from }) => follow(from, [])).find(Boolean);
 }
 
-function readSources(dir: string) {
-  return Object.fromEntries(
-    readdirSync(dir, { recursive: true, encoding: 'utf8' })
-      .filter((file) => SOURCE.test(file) && !file.includes('test-support'))
-      .map((file) => [file.replaceAll(sep, '/'), readFileSync(join(dir, file), 'utf8')]),
-  );
+function list(dir: string) {
+  return readdirSync(join(WORKSPACE_DIR, dir), { withFileTypes: true })
+    .filter(({ name }) => !NOT_SOURCE.test(name))
+    .map((entry) => ({ path: `${dir}/${entry.name}`, isFolder: entry.isDirectory() }));
 }
 
-test.each(remoteNames())("%s's folders import each other one way only", (name) => {
-  const files = readSources(join(findApp(name).dir, 'src'));
-  expect(Object.keys(files)).toContain('mounts.ts');
-  expect(findCircle(files)).toBeUndefined();
+function sourcesIn(dir: string): string[] {
+  return list(dir).flatMap(({ path, isFolder }) => {
+    if (isFolder) return sourcesIn(path);
+    return SOURCE.test(path) ? [path] : [];
+  });
+}
+
+const PACKAGES = ['shared', 'remotes', 'tooling']
+  .flatMap(list)
+  .filter(({ isFolder }) => isFolder)
+  .map(({ path }) => path);
+
+test.each(['shell', ...PACKAGES])('the folders of %s import each other one way only', (dir) => {
+  const sources = sourcesIn(dir);
+  const files = sources
+
+    .map((path) => [path, readFileSync(join(WORKSPACE_DIR, path), 'utf8')]);
+  expect(sources).not.toEqual([]);
+  expect(findCircle(Object.fromEntries(files))).toBeUndefined();
 });
 
 test('a circle is found through different files, types and lazy imports', () => {

@@ -37,6 +37,8 @@ test.each([
   ['remotes/staking/contract', '@bananas/backend/deps'],
   ['remotes/staking/server', '../src/mounts'],
   ['remotes/staking/server', '@bananas/host'],
+  ['remotes/staking/server', '@bananas/breeding/server'],
+  ['remotes/staking/server', '@bananas/backend/ledger/ledger'],
   ['remotes/staking/server', '@bananas/breeding/server/order-row'],
   ['remotes/staking/server', '../../breeding/server/order-row'],
   ['shell/src', '../../remotes/staking/src/mounts'],
@@ -47,7 +49,7 @@ test.each([
   ['shared/host/src', '@bananas/domain/money/amount'],
   ['shared/host/src', '@bananas/site/site-config'],
   ['shared/host/src', '@bananas/ui/controls/button'],
-  ['shared/backend/src', '@bananas/sandbox/world'],
+  ['shared/backend/src', '@bananas/sandbox/world/world'],
   ['shared/backend/src', '@bananas/staking/server'],
   ['shared/backend/src', '@bananas/staking/contract/staking'],
 ])('the linter keeps %s from importing %s', async (folder, source) => {
@@ -58,8 +60,7 @@ test.each([
   ['remotes/staking/src', '@bananas/host'],
   ['remotes/staking/src', '../contract/staking'],
   ['remotes/staking/src', '@bananas/breeding/contract/orders'],
-  ['remotes/staking/server', '@bananas/breeding/server'],
-  ['remotes/staking/server', '@bananas/backend/http/answer'],
+  ['remotes/staking/server', '@bananas/backend'],
   ['shell/src', '@bananas/site/remote-list'],
 ])('the linter lets %s import %s', async (folder, source) => {
   expect(await isRefused(folder, `export { thing } from '${source}';`)).toBe(false);

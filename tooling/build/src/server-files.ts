@@ -41,14 +41,34 @@ function refuseClashes(files: ServerFile[], what: string, keyOf: (name: string) 
 }
 
 /** The modules in one folder, such as `functions`, of the platform and of every feature's server. */
-export function findServerModules(folder: string): ServerFile[] {
+function findServerModules(folder: string): ServerFile[] {
   const files = findFiles('src', folder, '.ts');
   refuseClashes(files, 'name', (name) => name);
   return files;
 }
 
-/** The paths of the platform's and every feature's migrations, oldest first. */
-export function findMigrations(): string[] {
+/** Folders whose work the platform now does by itself. A file in one would silently never run. */
+const RETIRED_FOLDERS = ['watchers', 'waiters', 'activity', 'history'];
+
+/** Each feature's modules, and the platform's functions, by feature and folder. */
+export function findServerCode(): Record<string, Record<string, ServerFile[]>> {
+  const code: Record<string, Record<string, ServerFile[]>> = {};
+  for (const folder of ['functions', 'settings', 'steps', 'checks', ...RETIRED_FOLDERS]) {
+    for (const file of findServerModules(folder)) {
+      // The platform lists its own steps and checks.
+      if (file.feature === PLATFORM && folder !== 'functions') continue;
+      if (RETIRED_FOLDERS.includes(folder)) {
+        const message = `${file.path} would never run: orders and ledger entries have taken the place of server/${folder}. See CHANGELOG.md.`;
+        throw new CodedError('retired_folder', message);
+      }
+      ((code[file.feature] ??= {})[folder] ??= []).push(file);
+    }
+  }
+  return code;
+}
+
+/** The paths of the platform's and every feature's migrations, oldest first, or one feature's alone. */
+export function findMigrations(only?: string): string[] {
   const files = findFiles('supabase', 'migrations', '.sql');
   const misnamed = files.find(({ name }) => !/^\d{14}_\w+$/.test(name));
   if (misnamed) {
@@ -59,5 +79,5 @@ export function findMigrations(): string[] {
   }
   // The database records a migration by its time alone, so the second would never run.
   refuseClashes(files, 'time', (name) => name.slice(0, 14));
-  return files.map(({ path }) => path);
+  return files.filter(({ feature }) => feature === (only ?? feature)).map(({ path }) => path);
 }

@@ -1,3 +1,3 @@
-import { setUp } from './set-up.js';
+import { setUp } from './set-up/set-up.js';
 
 setUp();

@@ -1,15 +1,11 @@
 import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { isBuiltin } from 'node:module';
 import { basename, join } from 'node:path';
-import { NO_PARTS, PARTS_RUN_BY } from '@bananas/backend/server-code';
+import { workerOf } from '@bananas/backend/features/server-code';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
 import { serverCodeSource } from '@bananas/build/server-code-source';
-import {
-  findMigrations,
-  findServerModules,
-  PLATFORM,
-  type ServerFile,
-} from '@bananas/build/server-files';
+import { findMigrations, findServerCode } from '@bananas/build/server-files';
+import { requireOwnSql } from '@bananas/build/table-owners';
 import { CodedError } from '@bananas/domain/errors';
 import { build, type Plugin } from 'esbuild';
 
@@ -37,8 +33,31 @@ interface Options {
   feature?: string;
 }
 
+interface DeployedFunction {
+  feature: string;
+  name: string;
+  /** Gathers all that it holds in `code`, which is only ever its own feature's. */
+  source: string;
+}
+
+/** Each file in a `functions` folder, and a worker for each feature that has steps or checks. */
+function listFunctions(): DeployedFunction[] {
+  return Object.entries(findServerCode()).flatMap(([feature, folders]) => {
+    const { functions = [], settings = [], steps = [], checks = [] } = folders;
+    const hasWorker = steps.length + checks.length > 0;
+    const holding = (name: string, own: typeof folders): DeployedFunction => ({
+      feature,
+      name,
+      source: serverCodeSource({ [feature]: { ...own, settings, hasWorker } }),
+    });
+    const calls = functions.map((file) => holding(file.name, { functions: [file] }));
+    return hasWorker ? [...calls, holding(workerOf(feature), { steps, checks })] : calls;
+  });
+}
+
 /** Writes `<to>/supabase`, a project that the Supabase CLI deploys as it is. Gives its functions. */
 export async function writeBundle({ to, feature }: Options): Promise<string[]> {
+  requireOwnSql();
   const project = join(to, 'supabase');
   const functions = chooseFunctions(feature);
   // The Supabase CLI refuses a folder that lacks a migration which the database has had.
@@ -46,7 +65,7 @@ export async function writeBundle({ to, feature }: Options): Promise<string[]> {
   const config = await readFile(join(WORKSPACE_DIR, 'shared/backend/supabase/config.toml'), 'utf8');
 
   // It also deploys every function in the folder, so none may stay from an earlier bundle.
-  for (const { name } of findServerModules('functions')) {
+  for (const { name } of listFunctions()) {
     await rm(join(project, 'functions', name), { recursive: true, force: true });
   }
   for (const file of functions) {
@@ -66,25 +85,14 @@ export async function bundleFunctions({ to, feature }: Options): Promise<void> {
   console.log(
     `To deploy them, run "supabase db push --include-all" and "supabase functions deploy" in ${to}.`,
   );
-  if (feature && feature !== PLATFORM) mentionParts(feature);
 }
 
-function chooseFunctions(feature: string | undefined): ServerFile[] {
-  const all = findServerModules('functions');
+function chooseFunctions(feature: string | undefined): DeployedFunction[] {
+  const all = listFunctions();
   const chosen = all.filter((file) => feature === undefined || file.feature === feature);
   if (chosen.length > 0) return chosen;
   const known = [...new Set(all.map((file) => file.feature))].toSorted().join(', ');
   throw new CodedError('unknown_feature', `"${feature}" has no functions. Choose from ${known}.`);
-}
-
-function mentionParts(feature: string): void {
-  const folders = Object.keys(NO_PARTS).filter((folder) =>
-    findServerModules(folder).some((file) => file.feature === feature),
-  );
-  if (folders.length === 0) return;
-  console.log(
-    `The platform's functions run its ${folders.join(', ')}. If those changed, deploy "bananas bundle ${PLATFORM}" too.`,
-  );
 }
 
 /** The functions check their callers themselves: most have a wallet token, and no JWT. */
@@ -96,17 +104,9 @@ verify_jwt = false
 `;
 }
 
-async function bundleFunction(file: ServerFile): Promise<string> {
-  const needed: readonly string[] = PARTS_RUN_BY[file.name] ?? [];
-  const parts = Object.keys(NO_PARTS).map((folder) => [
-    folder,
-    findServerModules(folder).filter(
-      ({ feature }) =>
-        needed.includes(folder) || (folder === 'settings' && feature === file.feature),
-    ),
-  ]);
+async function bundleFunction({ source }: DeployedFunction): Promise<string> {
   const contents = `import { serveOnDeno } from './shared/backend/src/serve-on-deno';
-    ${serverCodeSource({ functions: [file], ...Object.fromEntries(parts) })}
+    ${source}
     serveOnDeno(code);`;
   const { outputFiles } = await build({
     absWorkingDir: WORKSPACE_DIR,

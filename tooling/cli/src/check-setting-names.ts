@@ -1,4 +1,5 @@
-import { SETTING_NAMES } from '@bananas/backend/settings';
+import { settingsIn } from '@bananas/backend/features/server-code';
+import { SETTING_NAMES } from '@bananas/backend/deps/settings';
 import { CodedError } from '@bananas/domain/errors';
 import { Rules } from '@bananas/domain/rules/rules';
 import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
@@ -44,7 +45,7 @@ function findMeaning(name: string, known: string[], given: readonly string[]): s
  * it. Any other may belong to a function of the owner's own, and gets a warning.
  */
 export async function checkSettingNames(file: string, names: readonly string[]): Promise<void> {
-  const features = Object.values((await loadServerCode()).settings);
+  const features = settingsIn(await loadServerCode());
   const known = [
     ...SETTING_NAMES,
     ...OTHER_NAMES,

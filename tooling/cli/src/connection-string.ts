@@ -1,6 +1,6 @@
 import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { FUNCTION_TIMEOUTS } from '@bananas/backend/database/timeouts';
-import type { Env } from '@bananas/backend/settings';
+import type { Env } from '@bananas/backend/deps/settings';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import pg from 'pg';
 

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
-import { findServerModules } from '@bananas/build/server-files';
+import { findServerCode } from '@bananas/build/server-files';
 import { SiteConfig } from '@bananas/site/site-config';
 import type { Command } from 'commander';
 import { expect, test } from 'vitest';
-import { createProgram } from './commands';
+import { createProgram } from './program/commands';
 
 const locate = (path: string) => posix.join(WORKSPACE_DIR, path);
 const read = (path: string) => (existsSync(locate(path)) ? readFileSync(locate(path), 'utf8') : '');
@@ -104,11 +104,12 @@ test('the README links to every page', () => {
 
 test('the manual names every setting of the backend, the sandbox and the site', () => {
   const schemas = [
-    'shared/backend/src/settings.ts',
+    'shared/backend/src/deps/settings.ts',
+    'remotes/staking/contract/settings.ts',
     'tooling/sandbox/src/server/read-environment.ts',
-    ...findServerModules('settings').map(
-      ({ feature, name }) => `remotes/${feature}/server/settings/${name}.ts`,
-    ),
+    ...Object.values(findServerCode())
+      .flatMap(({ settings = [] }) => settings)
+      .map(({ feature, name }) => `remotes/${feature}/server/settings/${name}.ts`),
   ];
   const variables = schemas.flatMap((file) => matches(read(file), /^ {2}([A-Z_]+):/gm));
   const { backend, wallets, links } = SiteConfig.entries;

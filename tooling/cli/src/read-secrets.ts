@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Env } from '@bananas/backend/settings';
+import type { Env } from '@bananas/backend/deps/settings';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { fileText } from '@bananas/domain/tables/file-text';
 import { parse } from 'dotenv';

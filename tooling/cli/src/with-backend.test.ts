@@ -35,7 +35,10 @@ test.each(process.env.TEST_DATABASE_URL ? ['PGlite', 'Postgres'] : ['PGlite'])(
     const importArgs = ['import', '--stakes', stakes, '--cut-over', '2026-06-01'];
     const good = `nft_id,owner,staked_at\n${nft},alice,2026-01-01\n`;
 
-    expect(await run('doctor', sandbox.url)).toMatchObject({ code: 0 });
+    expect(await run('doctor', sandbox.url)).toEqual({
+      code: 0,
+      output: expect.stringContaining('settings of staking are valid: REWARD_POOL is the default'),
+    });
 
     await writeFile(stakes, `${good}x,alice,2026-01-01\n`);
     expect(await run(...importArgs, '--apply')).toEqual({

@@ -1,5 +1,5 @@
 import { openPostgres } from '@bananas/backend/database/open-postgres';
-import { createDeps, type Deps } from '@bananas/backend/deps';
+import { createDeps, type Deps } from '@bananas/backend/deps/deps';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { findWorkingUrl } from './connection-string';
 import { readSecrets } from './read-secrets';
@@ -21,7 +21,7 @@ export async function withBackend<Result>(
   const db = openPostgres(await findWorkingUrl(url, env), 2, undefined, env);
   try {
     const deps = createDeps({ env, db });
-    await db.query('select from game.pool').catch((error: unknown) => {
+    await db.query('select from game.features').catch((error: unknown) => {
       throw new CodedError('no_database', `Cannot use the game's database: ${errorMessage(error)}`);
     });
     // A command has no worker to come back for it, so it retries a host that is busy.

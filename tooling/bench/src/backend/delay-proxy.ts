@@ -2,10 +2,8 @@ import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { freePort } from '@bananas/e2e/free-port';
 
-export interface DelayProxy {
+interface DelayProxy {
   url: string;
-  /** How often, so far, a client has sent something and had to wait for the database. */
-  roundTrips: () => number;
   close: () => Promise<unknown>;
 }
 
@@ -13,22 +11,16 @@ export interface DelayProxy {
 export async function startDelayProxy(databaseUrl: string, delayMs: number): Promise<DelayProxy> {
   const url = new URL(databaseUrl);
   const target = { host: url.hostname, port: Number(url.port || 5432), noDelay: true };
-  let roundTrips = 0;
 
-  function forward(from: Socket, to: Socket, onDelivery: () => void): void {
-    from.on('data', (bytes) => setTimeout(() => to.write(bytes, onDelivery), delayMs / 2));
+  function forward(from: Socket, to: Socket): void {
+    from.on('data', (bytes) => setTimeout(() => to.write(bytes), delayMs / 2));
     from.on('error', () => undefined).on('close', () => setTimeout(() => to.end(), delayMs / 2));
   }
 
   const server = createServer({ noDelay: true }, (client) => {
     const database = connect(target);
-    let isAnswered = true;
-    client.on('data', () => {
-      if (isAnswered) roundTrips++;
-      isAnswered = false;
-    });
-    forward(client, database, () => undefined);
-    forward(database, client, () => (isAnswered = true));
+    forward(client, database);
+    forward(database, client);
   });
   const port = await freePort();
   await once(server.listen(port, '127.0.0.1'), 'listening');
@@ -36,7 +28,7 @@ export async function startDelayProxy(databaseUrl: string, delayMs: number): Pro
 
   return {
     url: url.href,
-    roundTrips: () => roundTrips,
+
     close: () => once(server.close(), 'close'),
   };
 }

@@ -1,7 +1,7 @@
 import { queryOne } from '@bananas/backend/database/database';
-import { OUTBOX, postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
 import { driveJob } from '@bananas/backend/outbox/drive-job';
-import { addJob } from '@bananas/backend/outbox/jobs';
+import { addWithdrawal } from '@bananas/backend/outbox/jobs';
 import { bananas } from '@bananas/domain/money/amount';
 import * as v from 'valibot';
 import type { BenchGame } from './bench-game';
@@ -14,29 +14,27 @@ const MOST_ROUNDS = 40;
 
 const RoundAnswer = v.object({ errors: v.record(v.string(), v.null()) });
 
-function addWithdrawal({ backend: { deps } }: BenchGame): Promise<string> {
+function queueWithdrawal({ backend: { deps } }: BenchGame): Promise<string> {
   const amount = bananas(1);
   return deps.db.transaction(async (tx) => {
-    const jobId = await addJob(tx, deps, { kind: 'withdrawal', account: ACCOUNT, amount });
-    await postTransfers(tx, Date.now(), [
-      { from: TREASURY, to: ACCOUNT, amount, kind: 'import' },
-      { from: ACCOUNT, to: OUTBOX, amount, kind: 'withdrawal', jobId },
+    await postTransfers(tx, deps, [
+      { from: TREASURY, to: ACCOUNT, amount, kind: 'import', title: 'Opening balance' },
     ]);
-    return jobId;
+    return addWithdrawal(tx, deps, { account: ACCOUNT, amount });
   });
 }
 
 /** Queues withdrawals to sign, and one that was sent and must be searched for, block by block. */
 async function pileUp(game: BenchGame): Promise<void> {
   const { deps } = game.backend;
-  const sent = await addWithdrawal(game);
+  const sent = await queueWithdrawal(game);
   await driveJob(deps, sent);
   await deps.db.query(
     `update game.broadcasts set searched_block = block - ${BLOCKS}, block = null where job_id = $1`,
     [sent],
   );
   await deps.db.query('delete from game.blocks');
-  for (let count = 0; count < SIGNINGS; count++) await addWithdrawal(game);
+  for (let count = 0; count < SIGNINGS; count++) await queueWithdrawal(game);
 }
 
 /** What each round cost, from a pile of work until it is all done. */

@@ -21,10 +21,13 @@ export async function fillYear(db: Database, now: number, size: YearSize): Promi
       ${events('breeds', size.breeds)}
       ${events('burns', size.breeds / 5)}
 
-      insert into game.orders (id, account, kind, price, parents, templates, seed, draw_distance,
+      insert into game.orders (id, feature, account, kind, title, price, memo, prizes, seed, draw_distance,
         opened_block, opened_head_at, created_at, expires_at, state, payment_txid, payment_block, paid_at)
-      select id, account, 'breed', 1, '{}', '{1}', txid, 24, 1, at, at, at, 'decided', txid, 1, at
-      from breeds;
+      select id, feature, account, kind, kind, 1, '', prizes::jsonb, txid, 24, 1, at, at, at, 'decided', txid, 1, at
+      from (
+        select *, 'breeding' as feature, 'breed' as kind, '[1]' as prizes from breeds
+        union all select *, 'roulette', 'burn', '[]' from burns
+      ) as orders order by at;
 
       insert into game.jobs (id, kind, account, amount, order_id, state, signings, created_at, due_at, finished_at)
       select job_id, kind, account, 1, order_id, 'done', 1, at, at, at from (
@@ -37,17 +40,14 @@ export async function fillYear(db: Database, now: number, size: YearSize): Promi
         select txid, job_id, null::uuid as order_id, at from withdrawals
         union all select txid, null, id, at from breeds
         union all select reverse(txid), job_id, null, at from breeds
-        union all select txid, null, null, at from burns
+        union all select txid, null, id, at from burns
       ) as sent order by at;
 
-      insert into game.ledger (from_account, to_account, amount, kind, job_id, at)
-      select source, target, 1, kind, job, at from withdrawals, lateral (values
+      insert into game.ledger (from_account, to_account, amount, kind, title, feature, job_id, at)
+      select source, target, 1, kind, kind, 'platform', job, at from withdrawals, lateral (values
         ('@treasury', account, 'claim', null), (account, '@outbox', 'withdrawal', job_id),
         ('@outbox', '@treasury', 'payout', job_id)
       ) as entries (source, target, kind, job);
-
-      insert into game.roulette_draws (id, account, drawn, to_sign, expires_at, state, txid)
-      select id, account, '{}', '{}', at, 'burned', txid from burns;
 
       insert into game.requests (account, request_id, fingerprint, result, created_at)
       select account, id::text, txid, '{}', at from (table withdrawals union all table breeds) as calls

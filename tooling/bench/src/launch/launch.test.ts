@@ -1,7 +1,6 @@
-import { openPglite } from '@bananas/sandbox/database/open-pglite';
 import { migrate } from '@bananas/backend/database/migrate';
 import { findMigrations } from '@bananas/build/server-files';
-import { emptyDatabase } from '@bananas/sandbox/test-support/test-database';
+import { emptyDatabase, openTestDatabase } from '@bananas/sandbox/test-support/test-database';
 import { expect, onTestFinished, test } from 'vitest';
 import { isMissed } from '../report';
 import {
@@ -37,8 +36,8 @@ test.each([
 });
 
 test('no call or round reads much more in an old game than in a new one', SLOW, async () => {
-  const old = await openPglite();
-  const fresh = await openPglite();
+  const old = await openTestDatabase();
+  const fresh = await openTestDatabase();
   for (const db of [old, fresh]) {
     onTestFinished(() => db.close());
     await migrate(db, findMigrations());

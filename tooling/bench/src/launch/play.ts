@@ -2,7 +2,7 @@ import { ActivityAnswer, type ActivityItem } from '@bananas/domain/wire/activity
 import { OpenAnswer } from '@bananas/breeding/contract/orders';
 import type { Signed, ToSign } from '@bananas/domain/wire/signing';
 import { ChallengeAnswer, TokenAnswer } from '@bananas/domain/wire/wallet-auth';
-import { WithdrawAnswer } from '@bananas/staking/contract/withdraw';
+import { WithdrawAnswer } from '@bananas/domain/wire/withdraw';
 import { deriveKey } from '@bananas/sandbox/chain/accounts';
 import { signActions } from '@bananas/sandbox/world/sign-actions';
 import { Serializer } from '@wharfkit/antelope';

@@ -4,11 +4,11 @@ import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
 import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
 import { bananas } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
-import { PROFILES } from '@bananas/sandbox/profiles';
+import { PROFILES } from '@bananas/sandbox/timing/profiles';
 import { backendSettings } from '@bananas/sandbox/server/backend-settings';
 import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { VirtualTime } from '@bananas/sandbox/virtual-time';
-import { createWorld, type World } from '@bananas/sandbox/world';
+import { createWorld, type World } from '@bananas/sandbox/world/world';
 
 const SERVER_CODE = await loadServerCode();
 const SITE = 'http://127.0.0.1:4000';
@@ -65,8 +65,8 @@ export class WaxGame {
     ];
     const made = this.world.createAccount({ name, ...(isBreeder && { bananas: 2000, assets }) });
     const { deps } = this.backend;
-    await postTransfers(deps.db, this.time.now(), [
-      { from: TREASURY, to: name, amount: bananas(100), kind: 'import' },
+    await postTransfers(deps.db, deps, [
+      { from: TREASURY, to: name, amount: bananas(100), kind: 'import', title: 'Opening balance' },
     ]);
     const { token } = await issueToken(deps, name);
     return { name, token, nfts: made.asset_ids, address: address || `address ${number}` };

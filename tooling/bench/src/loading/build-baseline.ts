@@ -4,14 +4,12 @@ import { findApp, SHELL } from '@bananas/build/apps';
 import { buildPages, shellConfig } from '@bananas/build/build-shell';
 import { compress, copyPath } from '@bananas/cli/site/brotli-copies';
 import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
-import { remoteListJson, type Remote } from '@bananas/site/remote-list';
+import type { Remote } from '@bananas/site/remote-list';
 import { mergeRsbuildConfig, rspack, type RsbuildPlugin } from '@rsbuild/core';
 
 /** One app knows its routes when it is built, so it has no `remotes.json` to wait for. */
 function bootScript(remotes: readonly Remote[]): string {
-  const list = remoteListJson({
-    remotes: remotes.map((row) => ({ ...row, nav: row.nav ?? [], federation: undefined })),
-  });
+  const list = { remotes: remotes.map((row) => ({ ...row, federation: undefined })) };
   return `window.earlyFetches = {
     'config.json': fetch('/config.json', { cache: 'no-cache' }),
     'remotes.json': Promise.resolve(Response.json(${JSON.stringify(list)})),

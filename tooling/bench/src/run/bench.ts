@@ -1,10 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { measureBackend } from './backend/measure-backend';
-import { measureLaunch } from './launch/measure-launch';
-import { measureLoading } from './loading/measure-loading';
-import type { Measure } from './measure';
-import { describeMachine, formatTable, isMissed } from './report';
-import { measureWallets } from './wallets/measure-wallets';
+import { measureBackend } from '../backend/measure-backend';
+import { measureLaunch } from '../launch/measure-launch';
+import { measureLoading } from '../loading/measure-loading';
+import type { Measure } from '../measure';
+import { describeMachine, formatTable, isMissed } from '../report';
+import { measureWallets } from '../wallets/measure-wallets';
 
 const RESULTS_FILE = 'bench-results.json';
 

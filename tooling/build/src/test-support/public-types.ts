@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import {
   API,
   ModuleKind,
@@ -9,7 +8,6 @@ import {
   type Type,
 } from 'typescript/sync';
 
-const INDEX = resolve(import.meta.dirname, '../index.ts');
 const FORMAT = TypeFormatFlags.NoTruncation | TypeFormatFlags.InTypeAlias;
 
 /** One line for each leaf, so that a new member adds a line and changes none. */
@@ -26,7 +24,7 @@ function describe(checker: Checker, path: string, type: Type): string[] {
   }
   const isRecord = type.isObjectType() && !call && !text.endsWith('[]');
   const members = (isRecord ? checker.getPropertiesOfType(type) : []).filter(
-    ({ declarations }) => !declarations.some((node) => node.path.includes('/@types/')),
+    ({ declarations }) => !declarations.some((node) => node.path.includes('/node_modules/')),
   );
   if (members.length === 0) return [`${path}: ${text}`];
   return members.flatMap((member) => {
@@ -35,13 +33,13 @@ function describe(checker: Checker, path: string, type: Type): string[] {
   });
 }
 
-/** All that `@bananas/host` exports, as the compiler sees it. */
-export function listPublicTypes(): string[] {
+/** All that a module exports, as the compiler sees it. */
+export function listPublicTypes(entry: string): string[] {
   const api = new API({ cwd: import.meta.dirname });
   try {
-    const program = api.createProgram([INDEX], { strict: true, module: ModuleKind.Preserve });
+    const program = api.createProgram([entry], { strict: true, module: ModuleKind.Preserve });
     const { checker } = program.getProject();
-    const source = program.getSourceFile(INDEX);
+    const source = program.getSourceFile(entry);
     const index = source && checker.getSymbolAtLocation(source);
     return (index ? checker.getExportsOfModule(index) : [])
       .flatMap((alias) => {

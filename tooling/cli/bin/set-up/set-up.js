@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
 const PNPM = 'pnpm@10.34.10';
-const root = new URL('../../../', import.meta.url);
+const root = new URL('../../../../', import.meta.url);
 
 /** An installed package has the bundled command and the builds, but no workspace. */
 export function isSourceCheckout() {

@@ -1,14 +1,14 @@
 import { getInfo } from '@bananas/clients/chain/get-info';
 import { formatAmount } from '@bananas/domain/money/amount';
 import { type Queryable, queryOne } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { lockBalance, OUTBOX, postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import type { Deps } from '@bananas/backend/deps/deps';
+import { Refusal } from '@bananas/backend/errors/refusal';
+import { lockBalance, postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
 import { noteUnknownPayouts, type Payout } from '@bananas/backend/outbox/read-payouts';
-import { addJob, finishJob, type Job, lockIdleJob } from '@bananas/backend/outbox/jobs';
+import { addWithdrawal, finishJob, type Job, lockIdleJob } from '@bananas/backend/outbox/jobs';
 import { jobIdInMemo } from '@bananas/backend/outbox/payout-action';
 import {
-  creditStakes,
+  claimStakes,
   changePool,
   lockPool,
   type StakeRow,
@@ -58,16 +58,20 @@ async function debitAgain(
     'select * from game.stakes where owner = $1 and ended_at is null',
     [account],
   );
-  await creditStakes(tx, pool, await valueStakes(tx, stakes, () => pool.now), 'claim');
+  await claimStakes(
+    tx,
+    { ...deps, feature: 'staking' },
+    pool,
+    await valueStakes(tx, stakes, () => pool.now),
+  );
 
   const balance = await callOffWithdrawals(tx, deps, account, amount);
   const missing = amount > balance ? amount - balance : 0n;
   await changePool(tx, await lockPool(tx, deps.clock), [{ paid: missing }]);
-  await addJob(tx, deps, { id: jobId, kind: 'withdrawal', account, amount });
-  await postTransfers(tx, deps.clock.game(), [
-    { from: TREASURY, to: account, amount: missing, kind: 'import' },
-    { from: account, to: OUTBOX, amount, kind: 'withdrawal', jobId },
+  await postTransfers(tx, deps, [
+    { from: TREASURY, to: account, amount: missing, kind: 'import', title: 'Opening balance' },
   ]);
+  await addWithdrawal(tx, deps, { id: jobId, account, amount });
   return missing;
 }
 

@@ -1,7 +1,7 @@
 import { formatAmount } from '@bananas/domain/money/amount';
 import { parentPower, type Stakeable } from '@bananas/staking/contract/staking-rules';
 import type { Queryable } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
+import { type Deps, PLATFORM } from '@bananas/backend/deps/deps';
 import { OUTBOX, TREASURY } from '@bananas/backend/ledger/ledger';
 import { readPool, stakingSettings } from '@bananas/staking/server';
 
@@ -20,8 +20,13 @@ const SUMS = [
    from game.jobs left join game.ledger on job_id = jobs.id and ledger.kind = 'withdrawal'
    where jobs.kind = 'withdrawal'`,
 
+  `select 'What ' || feature || ' has credited', credited, total
+   from game.budgets full join (
+     select feature, sum(amount) as total from game.ledger
+     where from_account = '${TREASURY}' and feature <> '${PLATFORM}' group by feature
+   ) as credits using (feature) where setting is null`,
   `select 'The ledger’s total of rewards',
-     (select sum(amount) from game.ledger where kind in ('claim', 'unstake', 'moved')),
+     (select sum(amount) from game.ledger where feature = 'staking' and from_account = '${TREASURY}'),
      (select sum(paid) from game.stakes)`,
 
   `select 'The pool’s reserve', reserved,

@@ -2,7 +2,7 @@ import { getTokenBalance } from '@bananas/clients/chain/token';
 import type { Coverage } from '@bananas/clients/history/coverage';
 import { formatAmount } from '@bananas/domain/money/amount';
 import { queryOne } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
+import type { Deps } from '@bananas/backend/deps/deps';
 import { type Payout, PAYOUT_KINDS, payoutPages } from '@bananas/backend/outbox/read-payouts';
 import type { Job } from '@bananas/backend/outbox/jobs';
 import { describePayout } from './describe-payout';

@@ -1,10 +1,10 @@
+import { addRules } from '@bananas/breeding/server';
 import { bananas } from '@bananas/domain/money/amount';
-import { addRules } from '@bananas/backend/rules/change-rules';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
-import { expect, test } from 'vitest';
 import { breeder } from '@bananas/sandbox/test-support/breeder';
 import { refusal, stake, withdraw } from '@bananas/sandbox/test-support/player-actions';
 import type { TestGame } from '@bananas/sandbox/test-support/test-game';
+import { expect, test } from 'vitest';
 import { adoptPayouts } from './adopt-payouts';
 import { audit } from './audit';
 

@@ -1,4 +1,4 @@
-import type { Deps } from '@bananas/backend/deps';
+import type { Deps } from '@bananas/backend/deps/deps';
 import { auditBooks } from './audit-books';
 import { auditPayments } from './audit-payments';
 import { auditPayouts } from './audit-payouts';

@@ -2,7 +2,7 @@ import { type Coverage, surveyHistory, uncovered } from '@bananas/clients/histor
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { formatCount } from '@bananas/domain/text/format-count';
 import { queryOne } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
+import type { Deps } from '@bananas/backend/deps/deps';
 
 /** The history hosts that an audit can go by. */
 export interface WholeHistory {

@@ -6,7 +6,7 @@ import { buildApps } from '@bananas/build/build-apps';
 import { readDeclaration } from '@bananas/build/read-declaration';
 import { serveApp, type DevServer } from '@bananas/build/serve-app';
 import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
-import { DEV_ENTRY, remoteListJson, type Remote } from '@bananas/site/remote-list';
+import { DEV_ENTRY, type Remote } from '@bananas/site/remote-list';
 import { CodedError } from '@bananas/domain/errors';
 import { startSandbox } from '@bananas/sandbox/start-sandbox';
 import { announceReady } from '../announce-ready';
@@ -82,10 +82,7 @@ export async function dev(names: readonly string[], options: DevOptions): Promis
     remotes.push(await servedRow(remote, server));
     console.log(`${remote.name} reloads as you edit, from ${server.url}`);
   }
-  await writeFile(
-    join(siteDir, 'remotes.json'),
-    JSON.stringify(remoteListJson({ remotes }), null, 2),
-  );
+  await writeFile(join(siteDir, 'remotes.json'), JSON.stringify({ remotes }, null, 2));
 
   const page = isSourceCheckout()
     ? await (await serveApp(findApp(SHELL), serving)).page()

@@ -3,18 +3,18 @@ import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Backend } from '@bananas/backend/backend';
 import { migrate } from '@bananas/backend/database/migrate';
-import type { BackendOptions } from '@bananas/backend/deps';
-import { NO_PARTS } from '@bananas/backend/server-code';
+import type { BackendOptions } from '@bananas/backend/deps/deps';
+import { SERVER_FOLDERS } from '@bananas/backend/features/server-code';
 import { remoteNames, WORKSPACE_DIR } from '@bananas/build/apps';
 import { serverCodeSource } from '@bananas/build/server-code-source';
-import { findMigrations, findServerModules } from '@bananas/build/server-files';
+import { findMigrations, findServerCode } from '@bananas/build/server-files';
+import { requireOwnSql } from '@bananas/build/table-owners';
 import { errorMessage } from '@bananas/domain/errors';
 import type { Sandbox } from '@bananas/sandbox/start-sandbox';
 import { context, stop, type BuildResult, type Message, type OnLoadResult } from 'esbuild';
 
 // Node cannot forget a module, so each edit is bundled, with the platform, into a new one.
 
-const FOLDERS = ['functions', ...Object.keys(NO_PARTS)];
 const ENTRY = 'server-code';
 
 interface Bundle {
@@ -29,7 +29,7 @@ function watchedFolders(): string[] {
     ...remoteNames().map((name) => `remotes/${name}/server`),
   ];
   const folders = roots.flatMap((root) =>
-    [...FOLDERS, 'migrations'].map((each) => join(root, each)),
+    [...SERVER_FOLDERS, 'migrations'].map((each) => join(root, each)),
   );
   return ['remotes', ...folders].map((folder) => join(WORKSPACE_DIR, folder));
 }
@@ -37,8 +37,8 @@ function watchedFolders(): string[] {
 function loadEntry(): OnLoadResult {
   const watchDirs = watchedFolders();
   try {
-    const modules = Object.fromEntries(FOLDERS.map((name) => [name, findServerModules(name)]));
-    const contents = `${serverCodeSource(modules)}
+    requireOwnSql();
+    const contents = `${serverCodeSource(findServerCode())}
       import { createBackend } from '@bananas/backend/backend';
       export const create = (options) => createBackend(code, options);`;
     return { contents, resolveDir: import.meta.dirname, watchDirs, watchFiles: findMigrations() };

@@ -1,4 +1,4 @@
-import type { Settings } from '@bananas/backend/settings';
+import type { Settings } from '@bananas/backend/deps/settings';
 import { getTokenBalance } from '@bananas/clients/chain/token';
 import type { Connection } from '@bananas/clients/connection';
 import { request } from '@bananas/clients/request';

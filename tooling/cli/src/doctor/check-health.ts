@@ -26,7 +26,11 @@ async function readHealth({ backend }: SiteConfig, waitMs: number): Promise<Publ
 async function describeFailure(name: string): Promise<Finding> {
   if (name === WORKER_CHECK) return fail('The worker is silent', WORKER_REMEDY);
   const { loadServerCode } = await import('@bananas/sandbox/server/load-server-code');
-  const check = (await loadServerCode()).checks[name.replaceAll('_', '-')];
+  const { PLATFORM_CHECKS } = await import('@bananas/backend/checks/platform-checks');
+  const check =
+    Object.values(await loadServerCode())
+      .map(({ checks }) => checks?.[name.replaceAll('_', '-')])
+      .find(Boolean) ?? PLATFORM_CHECKS[name];
   const remedy = check ? `${check.remedy} ${SEE_PANEL}` : SEE_PANEL;
   return fail(`The backend's health check "${name}" is not passing`, remedy);
 }

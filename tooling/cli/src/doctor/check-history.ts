@@ -1,4 +1,4 @@
-import type { Settings } from '@bananas/backend/settings';
+import type { Settings } from '@bananas/backend/deps/settings';
 import { quorumOf } from '@bananas/backend/follower/readings';
 import { pin } from '@bananas/clients/fail-over';
 import { indexedActionPages } from '@bananas/clients/history/action-pages';

@@ -1,13 +1,13 @@
-import { queryIndex } from '@bananas/clients/nft-index/query-index';
-import * as v from 'valibot';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import type { Connection } from '@bananas/clients/connection';
 import { getIndexedBlock } from '@bananas/clients/nft-index/get-indexed-block';
 import { getTemplate } from '@bananas/clients/nft-index/get-template';
-import { MAX_LAG_BLOCKS } from '@bananas/staking/server';
-import { formatDuration } from '@bananas/domain/text/format-time';
+import { queryIndex } from '@bananas/clients/nft-index/query-index';
 import type { GameCollection } from '@bananas/domain/nfts/template-ids';
-import { attempt, fail, ok, type Finding } from './finding';
+import { formatDuration } from '@bananas/domain/text/format-time';
+import { MAX_LAG_BLOCKS } from '@bananas/staking/contract/follower-lag';
+import { attempt, fail, type Finding, ok } from './finding';
+import * as v from 'valibot';
 
 const MAX_HEAD_AGE_SECONDS = 30;
 export const REPLACE = 'Check the address, or put another host in its place.';

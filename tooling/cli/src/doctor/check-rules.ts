@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Settings } from '@bananas/backend/settings';
+import type { Settings } from '@bananas/backend/deps/settings';
+import { breedingSettings } from '@bananas/breeding/server';
 import { request } from '@bananas/clients/request';
 import { RulesAnswer } from '@bananas/domain/wire/rules';
 import type { SiteConfig } from '@bananas/site/site-config';
@@ -27,7 +28,7 @@ export function checkRules(
     const remedy = 'Copy "templates" from "bananas rules get" into the config, for older remotes.';
     findings.push(warn("The config's templates are not those of the rules", remedy));
   }
-  const given = settings && [settings.TEMPLATES, settings.BREED_COOLDOWN_HOURS];
+  const given = settings && [settings.TEMPLATES, breedingSettings(settings).BREED_COOLDOWN_HOURS];
   const kept = [rules.templates, rules.cooldown_hours];
   if (given && rules.version === 1 && !isDeepStrictEqual(given, kept)) {
     const text = 'TEMPLATES or BREED_COOLDOWN_HOURS differs from the rules, and has no effect';

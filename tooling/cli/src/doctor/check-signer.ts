@@ -1,4 +1,4 @@
-import type { Settings } from '@bananas/backend/settings';
+import type { Settings } from '@bananas/backend/deps/settings';
 import { getAccount, type Account, type Permission } from '@bananas/clients/chain/get-account';
 import type { Connection } from '@bananas/clients/connection';
 import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
 import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
 import { CREATOR } from '@bananas/sandbox/chain/system-accounts';
-import { startSandbox } from '@bananas/sandbox/start-sandbox';
+import { startScratchSandbox } from '@bananas/sandbox/test-support/scratch-sandbox';
 import { action } from '@bananas/sandbox/world/game-actions';
 import { afterAll, afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { runBananas } from '../test-support/run-bananas';
@@ -16,10 +16,7 @@ import { examine } from './examine';
 const OTHER_PASS = { ...MAINNET_TEMPLATES, pass: 7 };
 
 const scratch = await mkdtemp(join(tmpdir(), 'bananas-doctor-'));
-const sandbox = await startSandbox({
-  port: 0,
-  stateDir: join(scratch, 'state'),
-  seed: false,
+const sandbox = await startScratchSandbox({
   // The backend's own checks run only when a test says so.
   backendEnv: { HEALTH_CHECK_SECONDS: '3600' },
 });
@@ -220,7 +217,7 @@ describe('the command', () => {
 
   test('fails over an empty treasury without any secret', async () => {
     async function recheck(verdict: boolean) {
-      await sandbox.db.query(`update game.health set started_at = 'epoch'`);
+      await sandbox.db.query(`update game.features set checking_since = 'epoch'`);
       const health = async () => (await fetch(`${url}/functions/v1/health`)).ok;
       await expect.poll(health, { timeout: 20_000 }).toBe(verdict);
     }

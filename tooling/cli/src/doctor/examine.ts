@@ -1,9 +1,9 @@
-import type { Env, Settings } from '@bananas/backend/settings';
+import type { Env, Settings } from '@bananas/backend/deps/settings';
 import { getInfo } from '@bananas/clients/chain/get-info';
 import { raceHosts } from '@bananas/clients/fail-over';
 import { errorMessage } from '@bananas/domain/errors';
 import type { SiteConfig } from '@bananas/site/site-config';
-import { readAllSettings } from '../read-all-settings';
+import { describeFeatureSettings, readAllSettings } from '../read-all-settings';
 import { checkAgreement, checkBackend, checkProject, checkTreasury } from './check-backend';
 import { checkMintRight, checkTemplates, checkToken } from './check-collection';
 import { checkGateways } from './check-gateways';
@@ -12,7 +12,7 @@ import { checkHistoryHosts } from './check-history';
 import { checkChainHost, checkIndexHost, connect } from './check-hosts';
 import { checkRules, readRules } from './check-rules';
 import { checkSigner } from './check-signer';
-import { attempt, fail, warn, type Finding } from './finding';
+import { attempt, fail, ok, warn, type Finding } from './finding';
 
 const NEEDS_SECRETS = "The hot key, the minter's rights and the secrets were not checked";
 const FIX_HOSTS = 'Fix the chain hosts, then run this again.';
@@ -94,6 +94,7 @@ export async function examine(written: SiteConfig, env: Env | undefined): Promis
     ...(settings
       ? checkAgreement(config, { ...settings, TEMPLATES: ruled ?? settings.TEMPLATES })
       : findings),
+    ...(settings ? await describeFeatureSettings(settings.env) : []).flatMap((line) => ok(line)),
     ...checkRules(rules, written, settings),
     ...ofHosts,
     ...rest.flat(),

@@ -1,16 +1,17 @@
+import type { Queryable } from '@bananas/backend/database/database';
+import type { Deps } from '@bananas/backend/deps/deps';
+import { Refusal } from '@bananas/backend/errors/refusal';
+import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
 import { getAccount } from '@bananas/clients/chain/get-account';
 import { formatAmount, sumUnits } from '@bananas/domain/money/amount';
-import { type Queryable, toJson } from '@bananas/backend/database/database';
-import type { Deps } from '@bananas/backend/deps';
-import { Refusal } from '@bananas/backend/http/refusal';
-import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { toJson } from '@bananas/domain/wire/to-json';
 import {
+  changePool,
   findStakeable,
+  isoTime,
+  lockPool,
   type NewStake,
   openStakes,
-  changePool,
-  lockPool,
-  isoTime,
   stakingSettings,
 } from '@bananas/staking/server';
 import { type Fact, keepNew, listFacts, type OldGame, type OldStake } from './old-game';
@@ -67,7 +68,7 @@ async function checkAccounts(
 
 async function write(
   tx: Queryable,
-  { clock, settings }: Deps,
+  { clock, settings, feature }: Deps,
   { facts, stakes, cutOver }: { facts: Fact[]; stakes: Map<OldStake, NewStake>; cutOver: number },
   problems: string[],
 ): Promise<Pick<ImportReport, 'reserved' | 'poolLeft'>> {
@@ -89,9 +90,11 @@ async function write(
   }
   await postTransfers(
     tx,
-    clock.game(),
+    { clock, feature },
     facts.flatMap(({ owner, amount }) =>
-      owner ? [{ from: TREASURY, to: owner, amount, kind: 'import' }] : [],
+      owner
+        ? [{ from: TREASURY, to: owner, amount, kind: 'import', title: 'Opening balance' }]
+        : [],
     ),
   );
 

@@ -1,6 +1,7 @@
 import { importGame, type ImportReport } from './import-game';
 import { formatAmount } from '@bananas/domain/money/amount';
-import { CodedError, errorMessage } from '@bananas/domain/errors';
+import { CodedError } from '@bananas/domain/errors';
+import { readOption } from '../read-option';
 import { type BackendOptions, withBackend } from '../with-backend';
 import { readAmount } from './read-cells';
 import { readBalances, readStakes } from './read-old-game';
@@ -13,14 +14,6 @@ interface ImportOptions extends BackendOptions {
   cutOver: string;
   dateOrder?: DateOrder;
   apply?: boolean;
-}
-
-function readOption<Value>(flag: string, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw new CodedError('bad_option', `${flag}: ${errorMessage(error)}`);
-  }
 }
 
 function summarise(report: ImportReport, inactive: number): string {

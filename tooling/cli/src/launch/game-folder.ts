@@ -1,6 +1,6 @@
 import { appendFile, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Settings } from '@bananas/backend/settings';
+import type { Settings } from '@bananas/backend/deps/settings';
 import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { CodedError } from '@bananas/domain/errors';
 import { SiteConfig } from '@bananas/site/site-config';

@@ -1,5 +1,5 @@
 import { findAuthority, toOneLine } from '@bananas/backend/database/authority';
-import type { Env } from '@bananas/backend/settings';
+import type { Env } from '@bananas/backend/deps/settings';
 import { findWorkingUrl } from '../connection-string';
 import { type DatabaseAddress, readDatabaseAddress } from './database-address';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { findApp, remoteNames, SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
 import { describeRemote } from '@bananas/build/describe-remote';
 import { readDeclaration } from '@bananas/build/read-declaration';
-import { findServerModules } from '@bananas/build/server-files';
+import { findServerCode, PLATFORM } from '@bananas/build/server-files';
 import { CodedError } from '@bananas/domain/errors';
 import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { RemoteName } from '@bananas/site/remote-list';
@@ -11,14 +11,15 @@ import * as v from 'valibot';
 import { isSourceCheckout } from '../project';
 import { RESERVED_ROUTE } from '../site/check-release';
 
-/** In the workspace the name also becomes a package and two functions. */
+/** In the workspace the name also becomes a package and a function. */
 function findWorkspaceClash(name: string): string | undefined {
   const paths = [`remotes/${name}`, `shared/${name}`, `tooling/${name}`, `${name}/package.json`];
   const path = paths.find((each) => existsSync(join(WORKSPACE_DIR, each)));
+  if (name === PLATFORM) return 'it stands for the backend itself';
   if (path) return `${path} exists`;
-  const taken = findServerModules('functions').find((file) =>
-    [name, `${name}-cheer`].includes(file.name),
-  );
+  const taken = Object.values(findServerCode())
+    .flatMap(({ functions = [] }) => functions)
+    .find((file) => [name, `${name}-worker`].includes(file.name));
   return taken && `${taken.feature} has the function ${taken.name}`;
 }
 

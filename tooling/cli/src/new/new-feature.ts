@@ -5,7 +5,7 @@ import { basename, join, resolve } from 'node:path';
 import { hostVersion, WORKSPACE_DIR } from '@bananas/build/apps';
 import { findMigrations } from '@bananas/build/server-files';
 import { CodedError } from '@bananas/domain/errors';
-import { pnpm } from '../../bin/set-up.js';
+import { pnpm } from '../../bin/set-up/set-up.js';
 import { isSourceCheckout } from '../project';
 import { checkName } from './check-name';
 import { copyTemplate, spellings, type Values } from './copy-template';
@@ -40,6 +40,9 @@ async function newSlice(name: string): Promise<void> {
   execFileSync(process.execPath, [OXFMT, dir], { cwd: WORKSPACE_DIR });
   pnpm('install --no-frozen-lockfile --prefer-offline --loglevel=error');
   console.log(`Made remotes/${name}. See it at /${name} with: npm run dev -- ${name}`);
+  console.log(
+    `While that runs, let it credit BANANAS with: npx bananas budget ${name} 1000 --secrets .sandbox/secrets.env`,
+  );
 }
 
 async function newProject(name: string): Promise<void> {

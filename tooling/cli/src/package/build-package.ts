@@ -1,8 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import { dirname, join, relative, sep } from 'node:path';
-import { NO_PARTS } from '@bananas/backend/server-code';
 import { serverCodeSource } from '@bananas/build/server-code-source';
-import { findServerModules } from '@bananas/build/server-files';
+import { findServerCode } from '@bananas/build/server-files';
 import { findApp, SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
 import { buildApps } from '@bananas/build/build-apps';
 import { buildDevShell } from '@bananas/build/serve-app';
@@ -49,10 +48,7 @@ const inlinePageAssets: Plugin = {
 const inlineServerCode: Plugin = {
   name: 'inline-server-code',
   setup(bundler) {
-    const folders = ['functions', ...Object.keys(NO_PARTS)];
-    const source = serverCodeSource(
-      Object.fromEntries(folders.map((folder) => [folder, findServerModules(folder)])),
-    );
+    const source = serverCodeSource(findServerCode());
     bundler.onLoad({ filter: /load-server-code\.ts$/ }, () => ({
       contents: `${source}export const loadServerCode = async () => code;`,
     }));
@@ -66,7 +62,7 @@ await buildLibrary();
 await writeBundle({ to: PACKED_BACKEND_DIR });
 await build({
   absWorkingDir: WORKSPACE_DIR,
-  entryPoints: ['tooling/cli/src/main.ts'],
+  entryPoints: ['tooling/cli/src/program/main.ts'],
   outdir: OUT_DIR,
   bundle: true,
   splitting: true,

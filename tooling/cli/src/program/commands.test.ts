@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { runBananas } from './test-support/run-bananas';
-import { tempFolder } from './test-support/small-builds';
+import { runBananas } from '../test-support/run-bananas';
+import { tempFolder } from '../test-support/small-builds';
 
 test('help succeeds, and each mistake fails with its reason', async () => {
   expect(await runBananas(['--help'])).toMatchObject({ code: 0 });

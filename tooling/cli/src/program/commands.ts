@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import project from '../../../package.json' with { type: 'json' };
-import { addLaunchCommands } from './launch/launch-commands';
-import { requireSourceCheckout } from './project';
-import { addSiteCommands } from './site/site-commands';
+import project from '../../../../package.json' with { type: 'json' };
+import { addLaunchCommands } from './launch-commands';
+import { requireSourceCheckout } from '../project';
+import { addSiteCommands } from './site-commands';
 
 /** Each command is imported when it runs, so that `--help` never waits for a compiler or a chain. */
 export function createProgram(): Command {
@@ -29,19 +29,19 @@ export function createProgram(): Command {
     .option('--allow-origin <url>', 'let this staging site load them as overrides')
     .addOption(portOption())
     .addOption(stateDirOption())
-    .action(async (remotes, options) => (await import('./dev/dev')).dev(remotes, options));
+    .action(async (remotes, options) => (await import('../dev/dev')).dev(remotes, options));
 
   program
     .command('build')
     .description("build this folder's remote into dist, or in the repository, the named apps")
     .argument('[apps...]', 'remotes or "shell"; all of them by default')
-    .action(async (apps) => (await import('./build')).build(apps));
+    .action(async (apps) => (await import('../build')).build(apps));
 
   program
     .command('new')
     .description('make a whole feature, or outside the repository, a project for one remote')
     .argument('<name>', 'lower-case words joined by hyphens, such as fruit-shop')
-    .action(async (name) => (await import('./new/new-feature')).newFeature(name));
+    .action(async (name) => (await import('../new/new-feature')).newFeature(name));
 
   addSiteCommands(program);
 
@@ -54,7 +54,7 @@ export function createProgram(): Command {
     .requiredOption('--to <dir>', 'gets a "supabase" folder')
     .hook('preAction', needsSource)
     .action(async (feature, options) =>
-      (await import('./bundle-functions')).bundleFunctions({ ...options, feature }),
+      (await import('../bundle-functions')).bundleFunctions({ ...options, feature }),
     );
 
   program
@@ -65,7 +65,7 @@ export function createProgram(): Command {
       '--secrets <file>',
       "the functions' settings, to check the hot key and its accounts too",
     )
-    .action(async (config, options) => (await import('./doctor/doctor')).doctor(config, options));
+    .action(async (config, options) => (await import('../doctor/doctor')).doctor(config, options));
 
   onDeployedGame(program.command('import'))
     .description("take over a running game's stakes and balances from CSV files")
@@ -81,19 +81,27 @@ export function createProgram(): Command {
     .option('--paid-out <amount>', 'all that the old game paid out, to charge to the pool')
     .addOption(new Option('--date-order <order>', 'how to read 01/02/2026').choices(['dmy', 'mdy']))
     .option('--apply', 'write it; without this it is a dry run')
-    .action(async (options) => (await import('./import/run-import')).runImport(options));
+    .action(async (options) => (await import('../import/run-import')).runImport(options));
 
   const rules = program
     .command('rules')
     .description('read or change the prices, odds, cooldown and templates');
   onDeployedGame(rules.command('get'))
     .description('print the rules in force as JSON, with amounts in whole BANANAS')
-    .action(async (options) => (await import('./rules/get-rules')).getRules(options));
+    .action(async (options) => (await import('../rules/get-rules')).getRules(options));
   onDeployedGame(rules.command('set'))
     .description('put the rules in a file in force, as a new version')
     .argument('<file>', 'JSON, as "rules get" prints it')
     .option('--dry-run', 'check them and list what would change')
-    .action(async (file, options) => (await import('./rules/set-rules')).setRules(file, options));
+    .action(async (file, options) => (await import('../rules/set-rules')).setRules(file, options));
+
+  onDeployedGame(program.command('budget'))
+    .description('show or set all that a feature may ever credit')
+    .argument('<feature>', 'its folder’s name')
+    .argument('[amount]', 'in BANANAS, with what it has credited so far')
+    .action(async (feature, amount, options) =>
+      (await import('../budget/budget')).budget(feature, amount, options),
+    );
 
   onDeployedGame(program.command('audit'))
     .description('reconcile the ledger with the chain, and name each difference')
@@ -101,7 +109,7 @@ export function createProgram(): Command {
       '--adopt',
       'first write payouts that only the chain knows into the books, after a restore',
     )
-    .action(async (options) => (await import('./audit/run-audit')).runAudit(options));
+    .action(async (options) => (await import('../audit/run-audit')).runAudit(options));
 
   return program;
 }

@@ -16,7 +16,7 @@ export function addLaunchCommands(program: Command): void {
     .option('--minter <account>', 'the account that mints; the treasury by default')
     .option('--supabase-url <url>', "the project's address, if it has a domain of its own")
     .option('--no-wait', 'show the next request to sign, and stop')
-    .action(async (folder, options) => (await import('./init/init')).init(folder, options));
+    .action(async (folder, options) => (await import('../launch/init/init')).init(folder, options));
 
   program
     .command('deploy')
@@ -28,5 +28,7 @@ export function addLaunchCommands(program: Command): void {
     )
     .option('--no-site', 'leave the site as it is')
     .option('--dry-run', 'say what each step would do, and change nothing')
-    .action(async (folder, options) => (await import('./deploy/deploy')).deploy(folder, options));
+    .action(async (folder, options) =>
+      (await import('../launch/deploy/deploy')).deploy(folder, options),
+    );
 }

@@ -14,7 +14,7 @@ export function addSiteCommands(program: Command): void {
 
   siteCommand('configure', "make a site or change its config, and write the host's rules from it")
     .argument('<file>', 'the config.json; the examples folder has one for each network')
-    .action(async (file, options) => (await import('./configure')).configure(file, options));
+    .action(async (file, options) => (await import('../site/configure')).configure(file, options));
 
   siteCommand(
     'publish',
@@ -27,21 +27,21 @@ export function addSiteCommands(program: Command): void {
     .option('--no-trial', 'publish it without first starting it in a simulated page')
     .option('--commit <id>', "the commit to record; the CI job's or git's by default")
     .option('--by <name>', 'a publisher to record, which anyone can read on the site')
-    .action(async (app, options) => (await import('./publish')).publish(app, options));
+    .action(async (app, options) => (await import('../site/publish')).publish(app, options));
 
   siteCommand('promote', "make a remote's candidate live, or give it to a share of browsers")
     .argument('<remote>', 'the name of a remote')
     .option('--percent <n>', 'give it to n of 100 browsers, always the same ones', readPercent)
-    .action(async (name, options) => (await import('./promote')).promote(name, options));
+    .action(async (name, options) => (await import('../site/promote')).promote(name, options));
 
   siteCommand('rollback', 'drop the candidate, or else go back to the last good release')
     .argument('<app>', 'the name of a remote, or "shell"')
     .option('--release <id>', 'go to this release instead')
-    .action(async (app, options) => (await import('./rollback')).rollback(app, options));
+    .action(async (app, options) => (await import('../site/rollback')).rollback(app, options));
 
   siteCommand('remove', 'take a remote off a site; its files stay until they are pruned')
     .argument('<remote>', 'the name of a remote')
-    .action(async (name, options) => (await import('./remove')).remove(name, options));
+    .action(async (name, options) => (await import('../site/remove')).remove(name, options));
 
   siteCommand('prune', 'delete the old releases that no open tab or rollback needs')
     .option(
@@ -52,15 +52,15 @@ export function addSiteCommands(program: Command): void {
     )
     .option('--days <n>', 'keep what was in use within this many days, for open tabs', readCount, 7)
     .option('--dry-run', 'list them, and delete nothing')
-    .action(async (options) => (await import('./prune')).prune(options));
+    .action(async (options) => (await import('../site/prune')).prune(options));
 
   siteCommand('releases', "list a site's releases, newest first")
     .argument('[app]', 'only those of this remote, or of "shell"')
-    .action(async (app, options) => (await import('./releases')).listReleases(app, options));
+    .action(async (app, options) => (await import('../site/releases')).listReleases(app, options));
 
   program
     .command('trial-page', { hidden: true })
-    .action(async () => (await import('./trial/trial-page')).serveTrial());
+    .action(async () => (await import('../site/trial/trial-page')).serveTrial());
 }
 
 function readPercent(text: string): number {

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { signIn } from '@bananas/sandbox/demo/sign-in';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startBananas } from './test-support/run-bananas';
-import { shellBuild, tempFolder } from './test-support/small-builds';
+import { startBananas } from '../test-support/run-bananas';
+import { shellBuild, tempFolder } from '../test-support/small-builds';
 
 const PATIENCE = { timeout: 60_000, interval: 200 };
 

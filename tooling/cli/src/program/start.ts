@@ -3,9 +3,9 @@ import { join, resolve } from 'node:path';
 import { CodedError } from '@bananas/domain/errors';
 import { HOME_PAGE } from '@bananas/site/hosting-policy';
 import { startSandbox } from '@bananas/sandbox/start-sandbox';
-import { announceReady } from './announce-ready';
-import { refreshSite } from './site/assemble-site';
-import { currentBuilds } from './site/current-builds';
+import { announceReady } from '../announce-ready';
+import { refreshSite } from '../site/assemble-site';
+import { currentBuilds } from '../site/current-builds';
 
 interface StartOptions {
   port: number;

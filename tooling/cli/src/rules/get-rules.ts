@@ -1,4 +1,4 @@
-import { currentRules } from '@bananas/backend/rules/read-rules';
+import { currentRules } from '@bananas/breeding/server';
 import { type BackendOptions, withBackend } from '../with-backend';
 
 /** Prints nothing but the JSON, so that it can be saved, edited and set. */

@@ -1,10 +1,10 @@
+import { parseRules } from '@bananas/breeding/server';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { Rules } from '@bananas/domain/rules/rules';
 import { RulesVersion } from '@bananas/domain/wire/values';
-import { parseRules } from '@bananas/backend/rules/change-rules';
-import * as v from 'valibot';
 import { readJson } from '../read-json';
 import { describeUnknown, unknownKeys } from '../site/checks/unknown-keys';
+import * as v from 'valibot';
 
 const Printed = v.object({ version: v.optional(RulesVersion) });
 const RulesFile = v.object({ ...Printed.entries, ...Rules.entries });

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
-import { startSandbox } from '@bananas/sandbox/start-sandbox';
+import { startScratchSandbox } from '@bananas/sandbox/test-support/scratch-sandbox';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { runBananas } from '../test-support/run-bananas';
 import { readRulesFile } from './read-rules-file';
@@ -13,11 +13,9 @@ const FIRST = JSON.stringify({ version: 1, ...FIRST_RULES }, null, 2);
 afterAll(() => rm(dir, { recursive: true }));
 
 test('what get prints can be edited and set, and the site then has it', async () => {
-  const stateDir = join(dir, 'state');
-  const sandbox = await startSandbox({ port: 0, stateDir, seed: false });
+  const sandbox = await startScratchSandbox();
   onTestFinished(() => sandbox.close());
-  const rules = (...args: string[]) =>
-    runBananas(['rules', ...args, '--secrets', join(stateDir, 'secrets.env')]);
+  const rules = (...args: string[]) => runBananas(['rules', ...args, '--secrets', sandbox.secrets]);
   const inForce = async () => (await fetch(`${sandbox.url}/functions/v1/rules`)).json();
 
   const { output } = await rules('get');

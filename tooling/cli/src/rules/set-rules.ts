@@ -1,5 +1,4 @@
-import { addRules, previewRules } from '@bananas/backend/rules/change-rules';
-import { currentRules } from '@bananas/backend/rules/read-rules';
+import { addRules, currentRules, previewRules } from '@bananas/breeding/server';
 import { type BackendOptions, withBackend } from '../with-backend';
 import { readRulesFile } from './read-rules-file';
 

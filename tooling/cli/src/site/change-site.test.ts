@@ -4,7 +4,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vit
 import { filledExample } from '../test-support/example-config';
 import { meddleWith, startMinio } from '../test-support/minio';
 import { runBananas } from '../test-support/run-bananas';
-import { format1RemoteBuild, remoteBuild, tempFolder } from '../test-support/small-builds';
+import { remoteBuild, tempFolder } from '../test-support/small-builds';
 import {
   captureOutput,
   makeReleasedSite,
@@ -437,33 +437,52 @@ function siteCommands(newAddress: () => Promise<string>) {
     expect(JSON.stringify(await site.files())).not.toContain('release-bot');
   });
 
-  test('a site of the first format takes every command', async () => {
-    to = await newAddress();
-    site = await makeReleasedSite(1, to);
-    expect(await listed('market')).toEqual(['1.1.0 live', '1.2.0 withdrawn', '1.0.0 earlier']);
-    await rollback('market', { to });
-    expect((await site.lists()).live).toEqual(['market 1.0.0']);
+  describe('a site of the first format', () => {
+    const HISTORY = ['1.1.0 live', '1.2.0 withdrawn', '1.0.0 earlier'];
 
-    await expect(site.publishRemote('market')).rejects.toThrow(/shell/);
-    const from = await format1RemoteBuild('market', { version: '1.3.0' });
-    await publish('market', { to, from, preview: true });
-    expect(printed()).toContain('too old to show candidates');
-    await promote('market', { to, percent: 50 });
-    await promote('market', { to });
-    expect(await site.lists()).toEqual({
-      live: ['market 1.3.0'],
-      candidates: [],
-      fallbacks: ['market 1.0.0'],
+    beforeEach(async () => {
+      to = await newAddress();
+      site = await makeReleasedSite(1, to);
     });
 
-    await prune({ to, keep: 5, days: 0 });
-    expect(await listed('market')).toEqual(['1.3.0 live', '1.0.0 last good']);
-    await configure(await filledExample('mainnet'), { to });
-    await site.publishShell({ version: '2.0.0' });
-    await site.publishRemote('quests');
-    await expect(rollback('shell', { to })).rejects.toThrow('quests');
-    await remove('quests', { to });
-    await rollback('shell', { to });
-    expect((await readSite(to)).shell?.release).toBe('9760bb19b90f');
+    test('it is upgraded shell first, keeps its history and files, and takes every command', async () => {
+      const kept = Object.entries(await site.files()).filter(([path]) => path.includes('/'));
+      expect(await listed('market')).toEqual(HISTORY);
+      await configure(await filledExample('mainnet'), { to });
+      await expect(site.publishRemote('market')).rejects.toThrow('"bananas publish shell" first');
+      await site.publishShell({ version: '2.0.0' });
+      expect(printed()).toMatch(/warning: market 1.1.0 is a build of format 1.*Build it again/);
+
+      await site.publishRemote('market', { version: '1.3.0' }, { preview: true });
+      await promote('market', { to, percent: 50 });
+      await promote('market', { to });
+      expect(await site.lists()).toEqual({ live: ['market 1.3.0'], candidates: [], fallbacks: [] });
+      await publishVersions('1.4.0');
+      await rollback('market', { to });
+      expect(await listed('market')).toEqual([
+        '1.4.0 withdrawn',
+        '1.3.0 live',
+        '1.1.0 earlier',
+        ...HISTORY.slice(1),
+      ]);
+      expect(await site.files()).toMatchObject(Object.fromEntries(kept));
+
+      await prune({ to, keep: 5, days: 0 });
+      expect(await listed('market')).toEqual(['1.3.0 live', '1.1.0 earlier', '1.0.0 earlier']);
+    });
+
+    test('its releases cannot be made live again, and each refusal says what to do', async () => {
+      await site.publishShell({ version: '2.0.0' });
+      const before = await site.files();
+      await expect(rollback('market', { to })).rejects.toThrow(
+        /market 1.0.0 .* cannot be used.*format 1.*build it again/,
+      );
+      await expect(rollback('shell', { to })).rejects.toThrow(/format 1.*bananas publish shell/);
+      expect(await site.files()).toEqual(before);
+
+      printed();
+      await remove('market', { to });
+      expect(printed()).toBe(`market is no longer in ${to}.`);
+    });
   });
 }

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
 import { confirmReleases, dateOutgoing } from './history';
-import { writeHostRules } from './hosting/host-rules';
+import { writeHostRules } from './host-rules';
 import type { Build } from './read-build';
 import {
   HISTORY_FILE,

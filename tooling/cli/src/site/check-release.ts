@@ -1,7 +1,7 @@
 import { SHELL } from '@bananas/build/apps';
 import { shellConflicts } from '@bananas/build/shell-conflicts';
 import { CodedError } from '@bananas/domain/errors';
-import { containerName, type Remote } from '@bananas/site/remote-list';
+import type { Remote } from '@bananas/site/remote-list';
 import { routesOverlap } from '@bananas/site/routes';
 import { parseJson } from '../read-json';
 import { type Build, ShellManifest } from './read-build';
@@ -68,14 +68,11 @@ function routeConflicts(remote: Remote, others: readonly Remote[]): string[] {
   });
 }
 
-export function containerOf(remote: Remote): string {
-  return remote.federation?.container ?? containerName(remote.name);
-}
-
-function containerConflicts(remote: Remote, others: readonly Remote[]): string[] {
-  const container = containerOf(remote);
+function containerConflicts({ federation }: Remote, others: readonly Remote[]): string[] {
+  if (!federation) return [];
+  const { container } = federation;
   return others
-    .filter((other) => containerOf(other) === container)
+    .filter((other) => other.federation?.container === container)
     .map(
       ({ name }) =>
         `its container's name "${container}" is taken by ${name}, so give the federation plugin another name`,

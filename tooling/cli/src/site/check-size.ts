@@ -1,14 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import { FALLBACK_PAGE } from '@bananas/site/hosting-policy';
-import { refusal } from '../check-release';
-import { type Build, textOf } from '../read-build';
+import { refusal } from './check-release';
+import { type Build, textOf } from './read-build';
 
 /** What a first screen may load of one app, in gzipped kB. Lazy chunks do not count. */
 export const SIZE_BUDGET = { shell: 150, remote: 60 } as const;
 
 function firstScreenFiles(build: Build): string[] {
   if (build.kind === 'remote') {
-    return [build.manifest.entry, ...(build.manifest.federation?.preload ?? [])];
+    return [build.manifest.entry, ...build.manifest.federation.preload];
   }
   const scripts = textOf(build.files, FALLBACK_PAGE).matchAll(/<script[^>]* src="\/([^"]+)"/g);
   return Array.from(scripts, ([, path = '']) => path);

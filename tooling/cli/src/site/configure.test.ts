@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { readSettings } from '@bananas/backend/settings';
+import { readSettings } from '@bananas/backend/deps/settings';
 import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
 import { expect, test } from 'vitest';
 import { example, filledExample } from '../test-support/example-config';

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { parseJson, readJson } from '../read-json';
 import { changeSite } from './change-site';
 import { describeUnknown, unknownKeys } from './checks/unknown-keys';
-import { writeHostRules } from './hosting/host-rules';
+import { writeHostRules } from './host-rules';
 import { HISTORY_FILE, holdsSite, placeEntry, toJson } from './read-site';
 import { checkConditions } from './store/check-conditions';
 import { openStore } from './store/open-store';

@@ -1,19 +1,17 @@
-import { type Files, type RemoteBuild, textOf } from '../read-build';
-import { releaseIdOf, type Site } from '../read-site';
-import { downloadFiles } from '../release-files';
-import type { Store } from '../store/store';
+import { releaseIdOf } from '@bananas/domain/release-id';
+import { type Build, type Files, type RemoteBuild, textOf } from './read-build';
+import type { Site } from './read-site';
+import { downloadFiles } from './release-files';
+import type { Store } from './store/store';
 
-/** For a shell whose `shell.json` does not list them. */
-const FIRST_SHELL_SLOTS = ['home', 'hero.actions'];
+/** For a site that has no shell yet. */
+const USUAL_SHELL_SLOTS = ['home', 'hero.actions'];
 
 const isScript = (path: string): boolean => /\.m?js$/.test(path);
 
-/** What is probably a mistake in a build, but does the site no harm. */
-export async function findWarnings(
-  store: Store,
-  site: Site,
-  build: RemoteBuild,
-): Promise<string[]> {
+/** What the publisher should know, but is no reason to refuse the build. */
+export async function findWarnings(store: Store, site: Site, build: Build): Promise<string[]> {
+  if (build.kind === 'shell') return format1Warnings(site);
   const undrawn = await undrawnSlots(store, site, build);
   const { federation } = build.manifest;
   return [
@@ -21,14 +19,24 @@ export async function findWarnings(
       (slot) =>
         `nothing on the site draws the slot "${slot}", so what ${build.name} puts there will not be seen.`,
     ),
-    ...(federation && !federation.shared.react && !federation.shared['react/jsx-runtime']
+    ...(!federation.shared.react && !federation.shared['react/jsx-runtime']
       ? [`${build.name} does not share react. If it has a copy of its own, its hooks will fail.`]
       : []),
   ];
 }
 
+/** The shell cannot be refused for these: their new builds need it to be live first. */
+function format1Warnings({ remotes }: Site): string[] {
+  return remotes
+    .filter(({ federation }) => !federation)
+    .map(
+      ({ name, version }) =>
+        `${name} ${version} is a build of format 1, which this shell does not run. Build it again and publish it, or take it off the site with "bananas remove ${name}".`,
+    );
+}
+
 async function undrawnSlots(store: Store, site: Site, build: RemoteBuild): Promise<string[]> {
-  const shellSlots = site.shell?.slots ?? FIRST_SHELL_SLOTS;
+  const shellSlots = site.shell?.slots ?? USUAL_SHELL_SLOTS;
   let slots = [...new Set(build.manifest.slots.map(({ slot }) => slot))].filter(
     (slot) => !shellSlots.includes(slot) && !drawsSlot(build.files, slot),
   );

@@ -1,6 +1,7 @@
 import { SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
-import { liveReleaseId, type Release, releaseFolder, releaseIdOf, type Site } from './read-site';
+import { releaseIdOf } from '@bananas/domain/release-id';
+import { liveReleaseId, type Release, releaseFolder, type Site } from './read-site';
 
 export function findRelease(site: Site, name: string, id: string | undefined): Release | undefined {
   return site.releases.findLast((release) => release.name === name && release.id === id);

@@ -5,11 +5,11 @@ import {
   hostingPolicy,
   IMMUTABLE_FOLDERS,
 } from '@bananas/site/hosting-policy';
-import { LIST_FILE, readSnapshot, releaseFolder } from '../read-site';
-import { eachAtOnce } from '../release-files';
-import type { Store } from '../store/store';
-import { nginxRules } from './nginx-rules';
-import { headerRules, redirectRules } from './pages-rules';
+import { LIST_FILE, readSnapshot, releaseFolder } from './read-site';
+import { eachAtOnce } from './release-files';
+import type { Store } from './store/store';
+import { nginxRules } from './hosting/nginx-rules';
+import { headerRules, redirectRules } from './hosting/pages-rules';
 
 const GENERATED = '# Generated from config.json by the bananas command, which overwrites edits.';
 const RULE_FILES = ['_headers', '_redirects', 'nginx.conf'];

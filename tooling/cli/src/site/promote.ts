@@ -4,7 +4,7 @@ import { checkRelease } from './check-release';
 import { nameRelease } from './history';
 import { openSite, rowOf } from './read-site';
 import { downloadBuild } from './release-files';
-import { describeCandidate, previewNotes } from './say-candidate';
+import { describeCandidate } from './say-candidate';
 import { makeLive, releaseOf } from './switch-release';
 
 export async function promote(
@@ -42,7 +42,6 @@ export async function promote(
     return {
       result: [
         `${nameRelease(release)} is the candidate in ${to}, ${describeCandidate(candidate)}.`,
-        ...previewNotes(site),
       ],
     };
   });

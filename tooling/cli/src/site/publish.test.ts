@@ -1,26 +1,15 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { appendFile } from 'node:fs/promises';
+import { appendFile, readFile, writeFile } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import {
-  format1RemoteBuild,
-  remoteBuild,
-  type RemoteOptions,
-  tempFolder,
-} from '../test-support/small-builds';
-import {
-  captureOutput,
-  makeReleasedSite,
-  makeTestSite,
-  type TestSite,
-} from '../test-support/test-site';
+import { remoteBuild, type RemoteOptions, tempFolder } from '../test-support/small-builds';
+import { captureOutput, makeTestSite, type TestSite } from '../test-support/test-site';
 import { configure } from './configure';
 import { filledExample } from '../test-support/example-config';
 import { publish } from './publish';
 import { readSite } from './read-site';
-import { openPage } from './trial/open-page';
 
 const printed = captureOutput();
 const trial = { trial: true };
@@ -64,13 +53,16 @@ test.each<[string | RegExp, RemoteOptions]>([
 test.each([
   ['market needs host ^1.0.0', { host: '2.0.0' }],
   [/react \^19\.0\.0.*20\.0\.0/, { react: '20.0.0' }],
-  [/market.*shell/, { format: 1 }],
 ])('a shell that would strand a remote is refused: %s', async (reason, build) => {
   await expectRefusal(() => site.publishShell(build), reason);
 });
 
 test("another remote's build is refused, and one whose script was altered", async () => {
-  const from = await format1RemoteBuild('quests');
+  const from = await remoteBuild('quests');
+  const hash = createHash('sha384').update(await readFile(join(from, 'entry.js')));
+  const declared = JSON.parse(await readFile(join(from, 'remote.json'), 'utf8'));
+  const ours = { ...declared, name: 'quests', integrity: `sha384-${hash.digest('base64')}` };
+  await writeFile(join(from, 'remote.json'), JSON.stringify(ours));
   await expectRefusal(() => publish('market', { to: site.to, from }), /"market"/);
   await appendFile(join(from, 'entry.js'), ' altered');
   await expectRefusal(() => publish('quests', { to: site.to, from }), 'integrity hash');
@@ -176,7 +168,12 @@ describe('the trial start', () => {
     expect(connected).not.toHaveBeenCalled();
   });
 
-  test('it stops a build that never ends', async () => {
+  test('it stops a build that never ends', async ({ onTestFinished }) => {
+    const real = setTimeout;
+    const hurried = vi
+      .spyOn(globalThis, 'setTimeout')
+      .mockImplementation((run, ms, ...given) => real(run, ms === 15_000 ? 1500 : ms, ...given));
+    onTestFinished(() => hurried.mockRestore());
     await expectRefusal(
       () => site.publishRemote('quests', { mounts: 'for (;;);' }, trial),
       'had not started after 15 seconds',
@@ -191,22 +188,18 @@ describe('the trial start', () => {
   });
 });
 
-test("the first format's shell runs its remote from a list that has all that is new", async () => {
-  const old = await makeReleasedSite(1, await tempFolder());
-  const oldFiles = await old.files();
-  await old.publishShell({ version: '2.0.0' });
-  await old.publishRemote('shop', { paths: ['/shop', '/shop/:item'] });
-  await old.publishRemote('shop', { paths: ['/shop', '/shop/:item'], version: '1.1.0' });
-  await publish('quests', {
-    to: old.to,
-    from: await remoteBuild('quests', { paths: ['/q/:id'] }),
-    preview: true,
-    trial: false,
-  });
+test('routes with parameters that format 2 stored apart stay taken, and are written with the rest', async () => {
+  const list = JSON.parse(await site.text('remotes.json'));
+  const [market] = list.remotes;
+  market.routesWithParams = [{ ...market.routes[0], path: '/market/:item' }];
+  await site.store.write('remotes.json', Buffer.from(JSON.stringify(list)));
 
-  const files = Object.entries({ ...oldFiles, 'remotes.json': await old.text('remotes.json') });
-  const { window } = openPage(new Map(files.map(([path, text]) => [path, Buffer.from(text)])));
-  window.history.replaceState(null, '', '/market');
-  window.document.write(oldFiles['app.html']);
-  await expect.poll(() => window.document.body.textContent).toContain('Market 1.1.0');
+  await expectRefusal(
+    () => site.publishRemote('shop', { paths: ['/market/sale'] }),
+    '/market/:item',
+  );
+  await site.publishRemote('shop');
+  const [written] = JSON.parse(await site.text('remotes.json')).remotes;
+  expect(written.routes.map(({ path }) => path)).toEqual(['/market', '/market/:item']);
+  expect(written).not.toHaveProperty('routesWithParams');
 });

@@ -1,19 +1,20 @@
 import { findApp, SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
+import { releaseIdOf } from '@bananas/domain/release-id';
 import { changeSite } from './change-site';
 import { checkRelease } from './check-release';
-import { checkSize } from './checks/check-size';
-import { findWarnings } from './checks/find-warnings';
+import { checkSize } from './check-size';
+import { findWarnings } from './find-warnings';
 import { currentBuild } from './current-builds';
 import { nameRelease } from './history';
 import { provenance } from './provenance';
 import { type Build, readBuild } from './read-build';
-import { liveReleaseId, openSite, type Release, releaseIdOf, rowOf, type Site } from './read-site';
+import { liveReleaseId, openSite, type Release, rowOf, type Site } from './read-site';
 import { relocateBuild } from './relocate-build';
-import { describeCandidate, previewNotes } from './say-candidate';
+import { describeCandidate } from './say-candidate';
 import type { Store } from './store/store';
 import { makeCandidate, makeLive, releaseOf } from './switch-release';
-import { createTrial } from './trial/try-build';
+import { createTrial } from './try-build';
 
 export interface PublishOptions {
   to: string;
@@ -45,7 +46,7 @@ export async function publish(name: string, options: PublishOptions): Promise<vo
   const lines = await changeSite(store, async (site) => {
     await checkRelease(store, site, build);
     if (options.trial !== false && liveReleaseId(site, name) !== build.id) await tryOn(site);
-    warnings ??= build.kind === 'remote' ? await findWarnings(store, site, build) : [];
+    warnings ??= await findWarnings(store, site, build);
     const result = await addRelease(store, site, build, release, preview);
     if (!site.config && !site.sandbox) {
       result.push(`The site has no config yet: run "bananas configure <file> --to ${to}".`);
@@ -87,9 +88,5 @@ async function addRelease(
   const share = describeCandidate(
     isCandidate && candidate ? candidate : { name: build.name, percent: 0 },
   );
-  return [
-    `${nameRelease(release)} is the candidate in ${store.address}, ${share}.`,
-    ...dropped,
-    ...previewNotes(site),
-  ];
+  return [`${nameRelease(release)} is the candidate in ${store.address}, ${share}.`, ...dropped];
 }

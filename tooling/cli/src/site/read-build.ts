@@ -5,12 +5,12 @@ import { SHELL } from '@bananas/build/apps';
 import { describeRemote } from '@bananas/build/describe-remote';
 import { CodedError } from '@bananas/domain/errors';
 import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
-import { type Remote, RemoteName } from '@bananas/site/remote-list';
+import { type BuiltRemote, RemoteName } from '@bananas/site/remote-list';
 import * as v from 'valibot';
 import { readJson } from '../read-json';
 import { isCopy } from './brotli-copies';
 
-/** `shell.json`. The first format's has only the first two fields. */
+/** `shell.json`. A site of format 1 holds one with only the first two fields. */
 export const ShellManifest = v.looseObject({
   version: v.string(),
   /** The version of `@bananas/host` that the shell gives to remotes. */
@@ -33,7 +33,7 @@ interface BuildFolder {
 }
 
 export type ShellBuild = BuildFolder & { kind: 'shell'; manifest: ShellManifest };
-export type RemoteBuild = BuildFolder & { kind: 'remote'; manifest: Remote };
+export type RemoteBuild = BuildFolder & { kind: 'remote'; manifest: BuiltRemote };
 export type Build = ShellBuild | RemoteBuild;
 
 /** Reads a `dist` folder, or the copy of one that a site keeps as a release. */
@@ -47,6 +47,12 @@ export async function readBuild(name: string, dir: string): Promise<Build> {
 
   const manifest = await readJson(join(dir, 'shell.json'), ShellManifest);
   if (!manifest) throw new CodedError('bad_build', `${dir} holds no build of the shell.`);
+  if (!manifest.shared) {
+    throw new CodedError(
+      'bad_build',
+      'This shell is of format 1, and runs no current remote. "bananas publish shell" publishes the current one.',
+    );
+  }
   const folder = await readFolder(name, dir);
   const missing = [HOME_PAGE, FALLBACK_PAGE].find((page) => !folder.files.has(page));
   if (missing)

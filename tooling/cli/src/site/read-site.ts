@@ -1,6 +1,7 @@
 import { SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
-import { type Candidate, type Remote, RemoteList, remoteListJson } from '@bananas/site/remote-list';
+import { RELEASE_FOLDER, releaseIdOf } from '@bananas/domain/release-id';
+import { type Candidate, type Remote, RemoteList } from '@bananas/site/remote-list';
 import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
 import { parseJson } from '../read-json';
@@ -115,7 +116,7 @@ export function toJson(value: unknown): Buffer {
 }
 
 export function listJson({ remotes, candidates, fallbacks, notes }: Site): Buffer {
-  return toJson({ ...remoteListJson({ remotes, candidates, fallbacks }), ...notes });
+  return toJson({ remotes, candidates, fallbacks, ...notes });
 }
 
 export function historyJson({ releases, sandbox }: Site): Buffer {
@@ -124,11 +125,6 @@ export function historyJson({ releases, sandbox }: Site): Buffer {
 
 export function releaseFolder({ name, id }: Pick<Release, 'name' | 'id'>): string {
   return name === SHELL ? `shell/${id}` : `remotes/${name}/${id}`;
-}
-
-/** Read from the address, since the first format's rows have no `release`. */
-export function releaseIdOf(row: Remote | undefined): string | undefined {
-  return row?.entry.match(/\/remotes\/[^/]+\/([0-9a-f]+)\//)?.[1];
 }
 
 export function rowOf<Row extends Remote>(rows: readonly Row[], name: string): Row | undefined {
@@ -141,5 +137,6 @@ export function liveReleaseId(site: Site, name: string): string | undefined {
 
 /** Points an entry at the configured second origin, or at the site's own when there is none. */
 export function placeEntry(entry: string, config: SiteConfig | undefined): string {
-  return entry.replace(/^.*?(?=\/remotes\/[^/]+\/[0-9a-f]+\/)/, () => config?.remotesUrl ?? '');
+  const at = entry.search(RELEASE_FOLDER);
+  return at === -1 ? entry : (config?.remotesUrl ?? '') + entry.slice(at);
 }

@@ -1,3 +1,4 @@
+import { releaseIdOf } from '@bananas/domain/release-id';
 import { releasesOf, rollbackPath } from './history';
 import {
   liveReleaseId,
@@ -5,7 +6,6 @@ import {
   readSnapshot,
   type Release,
   releaseFolder,
-  releaseIdOf,
   rowOf,
   type Site,
 } from './read-site';

@@ -22,8 +22,7 @@ export async function relocateBuild(build: Build): Promise<Build> {
 
   const { entry, federation } = build.manifest;
   // With brackets, because the package's bundler rewrites the dotted form even inside a string.
-  const ownUrl =
-    federation?.type === 'module' ? 'import.meta["url"]' : 'document.currentScript.src';
+  const ownUrl = federation.type === 'module' ? 'import.meta["url"]' : 'document.currentScript.src';
   const root = `new URL(${JSON.stringify(wayToRoot(entry))},${ownUrl}).href`;
   const script = textOf(build.files, entry);
   // Webpack and Rspack keep it in `__webpack_require__.p`, whose first part minifying may rename.

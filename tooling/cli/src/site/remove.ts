@@ -12,7 +12,7 @@ export async function remove(name: string, { to }: { to: string }): Promise<void
       'The shell cannot be removed: the site is nothing without it.',
     );
   }
-  const wasLive = await changeSite(await openSite(to), (site) => {
+  const undoesIt = await changeSite(await openSite(to), (site) => {
     if (!rowOf([...site.remotes, ...site.candidates], name)) {
       const names = site.remotes.map((remote) => remote.name).join(', ') || 'no remotes';
       throw new CodedError(
@@ -20,11 +20,12 @@ export async function remove(name: string, { to }: { to: string }): Promise<void
         `No remote named "${name}" is in ${to}, which has ${names}.`,
       );
     }
-    const result = liveReleaseId(site, name);
+    // A release of format 1 cannot be made live again.
+    const result = rowOf(site.remotes, name)?.federation && liveReleaseId(site, name);
     takeOffSite(site, name);
     return { result };
   });
   console.log(`${name} is no longer in ${to}.`);
-  if (wasLive)
-    console.log(`To undo this: bananas rollback ${name} --release ${wasLive} --to ${to}`);
+  if (undoesIt)
+    console.log(`To undo this: bananas rollback ${name} --release ${undoesIt} --to ${to}`);
 }

@@ -1,17 +1,10 @@
 import { SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
+import { releaseIdOf } from '@bananas/domain/release-id';
 import { changeSite } from './change-site';
 import { checkRelease } from './check-release';
 import { findRelease, nameRelease, releasesOf, rollbackPath } from './history';
-import {
-  liveReleaseId,
-  openSite,
-  readSnapshot,
-  type Release,
-  releaseIdOf,
-  rowOf,
-  type Site,
-} from './read-site';
+import { liveReleaseId, openSite, readSnapshot, type Release, rowOf, type Site } from './read-site';
 import { downloadBuild } from './release-files';
 import { makeLive, releaseOf, withRow } from './switch-release';
 

@@ -1,15 +1,9 @@
 import { errorCode } from '@bananas/domain/errors';
+import { releaseIdOf } from '@bananas/domain/release-id';
 import type { Remote } from '@bananas/site/remote-list';
 import { findRelease, recordCandidate, recordGoingLive, rollbackPath } from './history';
 import type { Build, RemoteBuild } from './read-build';
-import {
-  placeEntry,
-  type Release,
-  releaseFolder,
-  releaseIdOf,
-  rowOf,
-  type Site,
-} from './read-site';
+import { placeEntry, type Release, releaseFolder, rowOf, type Site } from './read-site';
 import { downloadBuild } from './release-files';
 import type { Store } from './store/store';
 
@@ -46,12 +40,12 @@ export async function makeLive(
   const [, earlier] = rollbackPath(site, name);
   const row =
     earlier &&
-    (known.find((each) => releaseIdOf(each) === earlier.id) ??
+    (known.find((each) => each?.federation && releaseIdOf(each) === earlier.id) ??
       (await storedRow(store, site, earlier)));
   site.fallbacks = withRow(site.fallbacks, name, row && { ...row, release: earlier.id });
 }
 
-/** A release whose files are damaged is nothing to fall back to. */
+/** A release that is damaged, or of format 1, is nothing to fall back to. */
 async function storedRow(store: Store, site: Site, release: Release): Promise<Remote | undefined> {
   try {
     const build = await downloadBuild(store, release);

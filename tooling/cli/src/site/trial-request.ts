@@ -1,4 +1,4 @@
-import type { Files } from '../read-build';
+import type { Files } from './read-build';
 
 /** What the trial's process is sent. It answers with what is wrong, as a list of sentences. */
 export interface TrialRequest {

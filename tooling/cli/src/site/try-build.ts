@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
 import * as v from 'valibot';
-import { containerOf, refusal } from '../check-release';
-import { currentBuild } from '../current-builds';
-import type { Build, Files } from '../read-build';
-import { releaseFolder, type Site, toJson } from '../read-site';
-import { downloadFiles } from '../release-files';
-import type { Store } from '../store/store';
+import { refusal } from './check-release';
+import { currentBuild } from './current-builds';
+import type { Build, Files } from './read-build';
+import { releaseFolder, type Site, toJson } from './read-site';
+import { downloadFiles } from './release-files';
+import type { Store } from './store/store';
 import { STAND_IN_CONFIG } from './stand-in-config';
 import type { TrialRequest } from './trial-request';
 
@@ -51,8 +51,8 @@ async function prepare(store: Store, site: Site, build: Build): Promise<TrialReq
   const { entry, federation, routes, slots } = build.manifest;
   const remote = {
     entry: `${folder}/${entry}`,
-    container: containerOf(build.manifest),
-    isModule: federation?.type === 'module',
+    container: federation.container,
+    isModule: federation.type === 'module',
     components: [...new Set([...routes, ...slots].map(({ component }) => component))],
   };
   return { files, remote };

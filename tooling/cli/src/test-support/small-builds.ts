@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -80,19 +79,10 @@ export function remoteBuild(name: string, options: RemoteOptions = {}) {
   });
 }
 
-/** A build in the first format: one script, and a `remote.json` that says everything. */
-export function format1RemoteBuild(name: string, options: RemoteOptions = {}) {
-  const { declaration, script } = parts(name, options);
-  const integrity = `sha384-${createHash('sha384').update(script).digest('base64')}`;
-  const row = { name, entry: 'entry.js', integrity, ...declaration };
-  return tempFolder({ 'entry.js': script, 'remote.json': JSON.stringify(row) });
-}
-
 export function shellBuild({
   version = '1.0.0',
   host = '1.0.0',
   react = '19.3.1',
-  format = 2,
   script = '',
 } = {}) {
   const page = `<script>/* ${version} */</script><div id="root"></div><script src="/static/${version}.js"></script>`;
@@ -107,7 +97,8 @@ export function shellBuild({
     'shell.json': JSON.stringify({
       version,
       host,
-      ...(format === 2 && { shared, slots: ['home'] }),
+      shared,
+      slots: ['home'],
     }),
   });
 }

@@ -1,5 +1,6 @@
 import { readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { workerOf } from '@bananas/backend/features/server-code';
 import { serviceClient } from '@bananas/backend/supabase/service-client';
 import { remoteNames, SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
@@ -113,7 +114,9 @@ const schedule: Step = {
       worker_secret: game.settings.WORKER_SECRET,
       ...(region && { function_region: region }),
     };
-    await writeFile(file, scheduleSql(vault), { mode: 0o600 });
+    const deployed = await readdir(join(workdir, 'supabase/functions'));
+    const working = remoteNames().filter((name) => deployed.includes(workerOf(name)));
+    await writeFile(file, scheduleSql(vault, working), { mode: 0o600 });
     await cli.onDatabase('db', 'query', '--file', file);
 
     const query = "select schedule from cron.job where jobname = 'bananas-worker'";

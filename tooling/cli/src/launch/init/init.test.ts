@@ -2,7 +2,7 @@ import { mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promise
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { MAINNET_TEMPLATES } from '@bananas/domain/nfts/template-ids';
-import { startSandbox } from '@bananas/sandbox/start-sandbox';
+import { startScratchSandbox } from '@bananas/sandbox/test-support/scratch-sandbox';
 import { action, createTemplate } from '@bananas/sandbox/world/game-actions';
 import { afterAll, expect, test, vi } from 'vitest';
 import { checkSigner } from '../../doctor/check-signer';
@@ -11,7 +11,7 @@ import { init } from './init';
 import { readNetwork } from './networks';
 
 const scratch = await mkdtemp(join(tmpdir(), 'bananas-init-'));
-const sandbox = await startSandbox({ port: 0, stateDir: join(scratch, 'state'), seed: false });
+const sandbox = await startScratchSandbox();
 const { world, url } = sandbox;
 afterAll(async () => {
   await sandbox.close();

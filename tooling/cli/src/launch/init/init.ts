@@ -3,8 +3,8 @@ import { rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { isUpstreamFault } from '@bananas/backend/http/serve';
 import type { Connection } from '@bananas/clients/connection';
+import { isUpstreamFault } from '@bananas/clients/upstream-fault';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import {
   addSecrets,

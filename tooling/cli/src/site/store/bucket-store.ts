@@ -1,7 +1,7 @@
 import { NoSuchKey, paginateListObjectsV2, S3, S3ServiceException } from '@aws-sdk/client-s3';
 import { CodedError, errorCode, errorMessage } from '@bananas/domain/errors';
 import { cacheControl } from '@bananas/site/hosting-policy';
-import { contentType } from '../content-type';
+import { contentType } from './content-type';
 import type { ListedFile, Store } from './store';
 
 /** 409 is Amazon's answer to the loser of two conditional writes that overlap. */

@@ -1,5 +1,5 @@
 import { Browser, type BrowserWindow, type ISyncResponse, type Request } from 'happy-dom';
-import { contentType } from '../content-type';
+import { contentType } from '../store/content-type';
 import type { Files } from '../read-build';
 
 export const ORIGIN = 'https://trial.invalid';

@@ -8,7 +8,7 @@ import * as v from 'valibot';
 import { type Files, textOf } from '../read-build';
 import { importModule } from './import-module';
 import { openPage, ORIGIN, type Page } from './open-page';
-import type { TrialRequest } from './trial-request';
+import type { TrialRequest } from '../trial-request';
 
 type TrialRemote = NonNullable<TrialRequest['remote']>;
 
