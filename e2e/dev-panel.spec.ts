@@ -83,14 +83,14 @@ test('the operator pauses, caps, refunds a stuck withdrawal and rides out an out
   await expect(page.getByText(`Still stuck for ${name}: WAX is not answering`)).toBeVisible();
   await page.getByLabel('WAX account').fill(name);
   await press(page, 'Look up');
-  await expect(page.getByRole('row', { name: /Withdrawal 1,000 pending/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /Withdrawal -1,000 pending/ })).toBeVisible();
   await expectAccessible(page, 'main');
 
   await press(page, 'Refund');
   await expectAccessible(page, 'dialog[open]');
   await press(page, 'Refund 1,000 BANANAS');
   await expect(page.getByText('Nothing is waiting')).toBeVisible();
-  await expect(page.getByRole('row', { name: /Withdrawal 1,000 refunded/ })).toBeVisible();
+  await expect(page.getByRole('row', { name: /Withdrawal -1,000 refunded/ })).toBeVisible();
 });
 
 test('a Resume that was held up on its way does not lift a later pause', async ({

@@ -1,18 +1,8 @@
-import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import type { Page, Route } from '@playwright/test';
 import { expect, test } from './test-support/fixtures';
 import { bananas } from './test-support/next-release';
 import { BUILDERS, buildShop, shopRelease } from './test-support/shop-builds';
-import { createStaker } from './test-support/staker';
 import { changeRow } from './test-support/stand-in-remote';
-import { unpack } from './test-support/unpack-fixture';
-
-/** Built by the code of commit e696c41. */
-const FORMAT_1_SCANNER = new URL('test-support/format-1/scanner.json.br', import.meta.url);
-const FORMAT_1_SITE = new URL(
-  '../tooling/cli/src/test-support/format-1/site.json.br',
-  import.meta.url,
-);
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
@@ -104,28 +94,14 @@ test('a remote that needs another version of any singleton is not run', async ({
   expect(await page.evaluate(() => 'bananas_scanner' in window)).toBe(false);
 });
 
-test('a remote of format 1 runs with its links, and a shell of format 1 reads the new list', async ({
-  page,
-  ownSandbox,
-}) => {
-  const sandbox = await ownSandbox();
-  const { url, siteDir } = sandbox;
-  const staker = await createStaker(sandbox, LAND_TEMPLATES.rare, 1);
-  const old = await unpack(FORMAT_1_SCANNER, `${siteDir}-scanner`);
-  await bananas('publish', 'scanner', '--from', old, '--to', siteDir);
-  const staked = page.getByRole('row').filter({ hasText: staker.assetIds[0] });
-
-  await page.goto(`${url}/scanner?wallet=${staker.name}`);
-  await expect(staked).toContainText('OK');
-  await expect(page.locator('header a[href="/scanner"]')).toHaveText('Scanner');
-  await expect(page.locator('footer a[href="/scanner"]')).toHaveText('Stake Lock Scanner');
-
-  const build = await buildShop(`${siteDir}-shop`);
-  const to = ['--to', siteDir, '--no-trial'];
-  await bananas('publish', 'shop', '--from', await shopRelease(build, '1.0.0'), ...to);
-  await bananas('publish', 'shop', '--from', await shopRelease(build, '1.1.0'), '--preview', ...to);
-  await unpack(FORMAT_1_SITE, siteDir, /^(app\.html|static\/)/);
-  await page.reload();
-  await expect(staked).toContainText('OK');
-  await expect(page.locator('a[href="/shop"]')).toHaveCount(0);
+test('a release that fails does not give way to one of format 1', async ({ page }) => {
+  const { remotes } = await (await page.request.get('/remotes.json')).json();
+  const scanner = remotes.find(({ name }) => name === 'scanner');
+  const json = {
+    remotes: [{ ...scanner, host: '^2.0.0' }],
+    fallbacks: [{ ...scanner, entry: '/format-1.js', federation: undefined }],
+  };
+  await page.route('**/remotes.json', (route) => route.fulfill({ json }));
+  await page.goto('/scanner');
+  await expect(page.getByRole('alert')).toContainText('It needs host ^2.0.0');
 });

@@ -49,6 +49,10 @@ const FAULTS: Record<string, [RegExp, (page: Page) => Promise<() => Promise<void
       return changeRow(page, 'roulette', { entry: '/altered.js?v=2' });
     },
   ],
+  'is a build of format 1': [
+    /built for an earlier version of this site, and must be published again/,
+    (page) => changeRow(page, 'roulette', { federation: undefined }),
+  ],
   'needs another host': [
     /needs host \^2\.0\.0/,
     async (page) => {

@@ -3,12 +3,7 @@ import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { DEVELOPER } from '@bananas/sandbox/supabase/project';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
-import { bananas } from './test-support/next-release';
-import { unpack } from './test-support/unpack-fixture';
 import { closeImportantMessage, expect, test } from './test-support/wallet';
-
-/** Built by the code of commit e696c41. */
-const FORMAT_1_BREEDING = new URL('test-support/format-1/breeding.json.br', import.meta.url);
 
 const press = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name }).first().click();
@@ -31,16 +26,14 @@ async function expectVerified(page: Page, within: Locator, version?: number) {
   await page.keyboard.press('Escape');
 }
 
-test('no page, of format 1 or out of date, signs for changed rules, and past breeds still verify', async ({
+test('no page that is out of date signs for changed rules, and past breeds still verify', async ({
   page,
   context,
   ownSandbox,
   wallet,
 }) => {
   const sandbox = await ownSandbox();
-  const { url, siteDir } = sandbox;
-  const old = await unpack(FORMAT_1_BREEDING, `${siteDir}-breeding`);
-  await bananas('publish', 'breeding', '--from', old, '--to', siteDir, '--no-trial');
+  const { url } = sandbox;
   const { name, assetIds } = await sandbox.createAccount({
     bananas: 10_000,
     assets: [
@@ -74,10 +67,6 @@ test('no page, of format 1 or out of date, signs for changed rules, and past bre
     'Two mythics share of mythic children': '',
     'Two mythics share of rare children': '100',
   });
-  await press(page, 'Mint Child (Edge)');
-  await expect(refusal).toContainText('The fee is 3,000 BANANAS');
-
-  await bananas('rollback', 'breeding', '--to', siteDir);
   await page.goto(url);
   await expect(page.locator('#hero')).toContainText('Buy Breed Pass (9000 BANANAS)');
   await page.goto(`${url}/breed`);

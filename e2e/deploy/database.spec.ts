@@ -10,8 +10,7 @@ import { toOneLine } from '@bananas/backend/database/authority';
 import { migrate } from '@bananas/backend/database/migrate';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { FUNCTION_TIMEOUTS } from '@bananas/backend/database/timeouts';
-import rules from '@bananas/backend/functions/rules';
-import { NO_PARTS } from '@bananas/backend/server-code';
+import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { findMigrations } from '@bananas/build/server-files';
 import { writeBundle } from '@bananas/cli/bundle-functions';
 import { migrationsUrl } from '@bananas/cli/launch/deploy/supabase-cli';
@@ -20,7 +19,7 @@ import { databaseSettings } from '@bananas/cli/launch/init/check-answers';
 import { reachDatabase } from '@bananas/cli/launch/reach-database';
 import { withBackend } from '@bananas/cli/with-backend';
 import { backendSettings } from '@bananas/sandbox/server/backend-settings';
-import { createWorld } from '@bananas/sandbox/world';
+import { createWorld } from '@bananas/sandbox/world/world';
 import { expect, test } from '@playwright/test';
 import { freePort } from '../test-support/free-port';
 import { makeAuthority } from '../test-support/peers/certificates';
@@ -49,7 +48,7 @@ test.beforeAll(async () => {
   server = await startProjectDatabase(USER, 'pw');
   stranger = makeAuthority({ cwd: scratch }, 'stranger');
   await migrate(server.db, findMigrations());
-  await writeBundle({ to: scratch, feature: 'platform' });
+  await writeBundle({ to: scratch, feature: 'breeding' });
   const imports = [
     new URL('../test-support/peers/test-names.js', import.meta.url),
     './supabase/functions/rules/index.js',
@@ -69,10 +68,11 @@ async function outcome(reply: Response) {
   return [reply.status, (await reply.json()).code];
 }
 
+const SERVER_CODE = await loadServerCode();
 const RUNTIMES = {
   Node(env: Record<string, string>) {
     const db = openPostgres(env.DATABASE_URL, 3, FUNCTION_TIMEOUTS, env);
-    const backend = createBackend({ ...NO_PARTS, functions: { rules } }, { env, db });
+    const backend = createBackend(SERVER_CODE, { env, db });
     return { call: () => backend.handle(new Request(RULES)).then(outcome), stop: () => db.close() };
   },
   Deno(env: Record<string, string>) {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { FUNCTION_TIMEOUTS } from '@bananas/backend/database/timeouts';
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { findServerModules } from '@bananas/build/server-files';
+
 import { bananas } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { signIn } from '@bananas/sandbox/demo/sign-in';
@@ -36,7 +36,9 @@ test('the bundled functions stake, claim, withdraw and breed under Deno 2.1, thr
 
   await test.step('every function is configured, answers, and holds nothing of the sandbox', async () => {
     const config = await readFile(join(project, 'config.toml'), 'utf8');
-    for (const { name: each } of findServerModules('functions')) {
+    const names = await readdir(join(project, 'functions'));
+    expect(names).toEqual(expect.arrayContaining(['worker', 'staking', 'staking-worker']));
+    for (const each of names) {
       expect(config).toContain(`"./functions/${each}/index.js"\nverify_jwt = false`);
       const code = await readFile(join(project, 'functions', each, 'index.js'), 'utf8');
       expect(/tooling\/sandbox|pglite|PVT_K1_\w{20}/.exec(code)?.[0]).toBeUndefined();

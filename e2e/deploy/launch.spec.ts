@@ -149,8 +149,11 @@ test('from an empty folder, init and deploy lead to a first withdrawal', async (
       status: 200,
     });
     expect(
-      await supabase.db.query('select * from game.worker_steps where error is not null'),
+      await supabase.db.query('select * from game.step_results where error is not null'),
     ).toEqual([]);
+    expect(
+      await supabase.db.query('select distinct feature from game.step_results order by 1'),
+    ).toEqual([{ feature: 'platform' }, { feature: 'staking' }]);
   });
 
   await test.step('a collector stakes, claims and withdraws', async () => {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
@@ -37,6 +37,8 @@ test('a whole feature is added, and works, with only the lockfile changed outsid
 
     await test.step("the repository's checks and the feature's tests pass", async () => {
       await run(repo, 'npx', 'oxlint', '--type-aware', '--deny-warnings', feature);
+      const server = await readFile(join(feature, `server/functions/${NAME}.ts`), 'utf8');
+      expect(server.trimEnd().split('\n').length).toBeLessThan(40);
       for (const check of ['lint:unused', 'format:check', 'typecheck']) {
         await run(repo, 'npm', 'run', check);
       }
@@ -50,6 +52,14 @@ test('a whole feature is added, and works, with only the lockfile changed outsid
         await expect(page.locator(`#${NAME}`)).toContainText('Open Sample Feature');
         await page.getByRole('banner').getByRole('link', { name: 'Sample Feature' }).click();
         await wallet.connect('wcw', 'peel.wam');
+        await page.getByRole('button', { name: 'Check in' }).click();
+        await expect(page.getByText('set aside for this have run out')).toBeVisible();
+        const budget = ['tooling/cli/bin/bananas.js', 'budget', NAME, '1000'];
+        expect(await run(repo, 'node', ...budget, '--secrets', '.sandbox/secrets.env')).toContain(
+          'credited 0 of its budget of 1,000',
+        );
+        await page.getByRole('button', { name: 'Check in' }).click();
+        await expect(page.getByText('10 BANANAS are in your off-chain balance')).toBeVisible();
         await page.getByRole('button', { name: 'Cheer' }).click();
         await expect(page.getByText('That was cheer number 1')).toBeVisible();
         await expectHotReload(page, feature);
@@ -62,13 +72,17 @@ test('a whole feature is added, and works, with only the lockfile changed outsid
       });
 
       const call = async (name: string) => {
-        const body = JSON.stringify({ account: 'peel.wam' });
+        const body = JSON.stringify({ action: 'read', account: 'peel.wam' });
         return (await fetch(`${url}/functions/v1/${name}`, { method: 'POST', body })).json();
       };
 
       await test.step('an edited function, a new one and a new migration are loaded', async () => {
-        await editFile(join(feature, `server/functions/${NAME}.ts`), 'own?.cheers ?? 0', '42');
-        await expect.poll(() => call(NAME)).toMatchObject({ cheers: 42 });
+        await editFile(
+          join(feature, `server/functions/${NAME}.ts`),
+          'db.query(TOP,',
+          "db.query('select $1::text as account, 42 as cheers',",
+        );
+        await expect.poll(() => call(NAME)).toMatchObject([{ cheers: 42 }]);
         await writeFile(join(feature, 'server/functions/sample-stock.ts'), STOCK_FUNCTION);
         await writeFile(
           join(feature, 'server/migrations/29990101000000_stock.sql'),

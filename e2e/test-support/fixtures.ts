@@ -1,8 +1,6 @@
-import { cp, mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { type SandboxOptions, startSandbox } from '@bananas/sandbox/start-sandbox';
-import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-database';
+import { cp } from 'node:fs/promises';
+import type { SandboxOptions } from '@bananas/sandbox/start-sandbox';
+import { startScratchSandbox } from '@bananas/sandbox/test-support/scratch-sandbox';
 import { test as base, expect } from '@playwright/test';
 import { loadEverySection } from './sections';
 import { type TestSandbox, withControls } from './sandbox-controls';
@@ -28,19 +26,9 @@ function builtSite() {
 }
 
 async function startInTempFolder(options: Partial<SandboxOptions>) {
-  const stateDir = await mkdtemp(join(tmpdir(), 'bananas-e2e-'));
-  const siteDir = join(stateDir, 'site');
-  await cp(builtSite(), siteDir, { recursive: true });
-  // Postgres starts and answers with far less CPU than PGlite.
-  const database = process.env.TEST_DATABASE_URL ? await createScratchDatabase() : undefined;
-  const own = { port: 0, stateDir, siteDir, seed: false, databaseUrl: database?.url };
-  const sandbox = await startSandbox({ ...own, ...options });
-  async function close() {
-    await sandbox.close();
-    await database?.drop();
-    await rm(stateDir, { recursive: true });
-  }
-  return { ...withControls(sandbox), siteDir, close };
+  const prepareSite = (dir: string) => cp(builtSite(), dir, { recursive: true });
+  const sandbox = await startScratchSandbox({ prepareSite, ...options });
+  return { ...withControls(sandbox), siteDir: sandbox.siteDir };
 }
 
 export const test = base.extend<TestFixtures, { workerSandbox: TestSandbox }>({

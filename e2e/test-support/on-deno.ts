@@ -2,6 +2,8 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-database';
+import { serve } from '@hono/node-server';
+import { freePort } from './free-port';
 import { expect, test as base } from './fixtures';
 import { bananas } from './next-release';
 import { denoFunctions } from './peers/deno-functions';
@@ -22,8 +24,29 @@ export const test = base.extend({
     const database = await createScratchDatabase();
     const pooler = await startPgBouncer(info.outputDir, database.url);
     const entryOf = (name: string) => join(project, 'functions', name, 'index.js');
-    const settings = { ...sandbox.backendEnv, SUPABASE_DB_URL: pooler.url };
+    const port = await freePort();
+    const SUPABASE_URL = `http://127.0.0.1:${port}`;
+    const settings = { ...sandbox.backendEnv, SUPABASE_URL, SUPABASE_DB_URL: pooler.url };
     const { gateway, stop } = denoFunctions(info.outputPath('deno'), entryOf, settings);
+
+    // The worker calls the features' bundles at the project's own address.
+    async function route(request: Request) {
+      const { method, headers } = request;
+      const send = request.url.includes('/functions/v1/') ? gateway : fetch;
+      const body = (await request.text()) || undefined;
+      const reply = await send(request.url.replace(SUPABASE_URL, sandbox.url), {
+        method,
+        headers,
+        body,
+      });
+      return Response.json(await reply.json(), { status: reply.status });
+    }
+    const front = serve({
+      fetch: route,
+      hostname: '127.0.0.1',
+      port,
+      overrideGlobalObjects: false,
+    });
 
     try {
       const push = ['db', 'push', `--remote=${database.url}`, '--workdir', info.outputDir, '--yes'];
@@ -37,6 +60,7 @@ export const test = base.extend({
         poolerUrl: pooler.url,
       });
     } finally {
+      front.close();
       await stop();
       await pooler.stop();
       await database.drop();

@@ -16,7 +16,7 @@ export async function changeRow(page: Page, name: string, change: Partial<Remote
 export function containerScript(name: string, component: string) {
   return `window.${containerName(name)} = {
     init(scope) {
-      const shared = (request) => Object.values(scope[request])[0].get()();
+      const shared = (request) => Object.values(scope[request])[0].lib();
       const [react, host] = [shared('react'), shared('@bananas/host')];
       this.component = ${component};
     },
@@ -35,5 +35,7 @@ export async function releaseScript(page: Page, name: string, script: string) {
   const entry = `/remotes/${name}/stand-in.js`;
   await page.route(`**${entry}*`, (route) => route.fulfill(scriptReply(script)));
   const integrity = `sha384-${createHash('sha384').update(script).digest('base64')}`;
-  return changeRow(page, name, { entry, integrity, federation: undefined });
+  const container = containerName(name);
+  const federation = { container, entryFile: 'stand-in.js', files: {}, preload: [], shared: {} };
+  return changeRow(page, name, { entry, integrity, federation });
 }

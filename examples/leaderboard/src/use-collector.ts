@@ -32,7 +32,8 @@ export function useCollector(account: string): UseQueryResult<CollectorFigures> 
     queryFn: async ({ signal }) => {
       const { chainHosts: hosts, tokenContract } = getConfig();
       const [balance, staked] = await Promise.all([
-        getTokenBalance({ hosts, signal }, tokenContract, account),
+        // The query retries both reads, so the connection must not.
+        getTokenBalance({ hosts, signal, retries: 0 }, tokenContract, account),
         readRarities(account, signal),
       ]);
       return { balance, staked };
