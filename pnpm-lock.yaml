@@ -442,15 +442,9 @@ importers:
       '@bananas/ui':
         specifier: workspace:*
         version: link:../../shared/ui
-      '@noble/hashes':
-        specifier: 'catalog:'
-        version: 2.5.1
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      '@wharfkit/antelope':
-        specifier: 'catalog:'
-        version: 1.2.0
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -494,9 +488,6 @@ importers:
       '@bananas/ui':
         specifier: workspace:*
         version: link:../../shared/ui
-      '@supabase/supabase-js':
-        specifier: 'catalog:'
-        version: 2.109.0
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
@@ -525,9 +516,6 @@ importers:
       '@bananas/backend':
         specifier: workspace:*
         version: link:../../shared/backend
-      '@bananas/breeding':
-        specifier: workspace:*
-        version: link:../breeding
       '@bananas/clients':
         specifier: workspace:*
         version: link:../../shared/clients
@@ -540,6 +528,9 @@ importers:
       '@bananas/ui':
         specifier: workspace:*
         version: link:../../shared/ui
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
@@ -715,9 +706,15 @@ importers:
       jose:
         specifier: 'catalog:'
         version: 6.3.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      uuid:
+        specifier: 'catalog:'
+        version: 14.0.3
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -750,6 +747,9 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0(@noble/hashes@2.5.1)
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       papaparse:
         specifier: 'catalog:'
         version: 5.7.2
