@@ -8,6 +8,8 @@ export async function migrate(db: Database, files: readonly string[]): Promise<v
     await tx.script(`
       set local statement_timeout = 0;
       set local lock_timeout = 0;
+      -- A new table has no statistics, so Postgres may spend seconds compiling a query of no rows.
+      set local jit = off;
       select pg_advisory_xact_lock(hashtext('migrate'));
       create schema if not exists supabase_migrations;
       create table if not exists supabase_migrations.schema_migrations (
