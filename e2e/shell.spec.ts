@@ -2,7 +2,12 @@ import type { Route } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
 import { expect, test } from './test-support/fixtures';
 import { expectAbove } from './test-support/layout';
-import { containerScript, releaseScript, scriptReply } from './test-support/stand-in-remote';
+import {
+  changeRow,
+  containerScript,
+  releaseScript,
+  scriptReply,
+} from './test-support/stand-in-remote';
 
 const BAD_FILES: [file: string, message: string, answer: (route: Route) => Promise<void>][] = [
   ['config.json', 'is missing from its server', (route) => route.fulfill({ status: 404 })],
@@ -135,4 +140,24 @@ test('the performance log goes up every minute, and by beacon on leaving', async
   const hide = () => page.evaluate(() => dispatchEvent(new Event('pagehide')));
   const [beacon] = await Promise.all([upload(), hide()]);
   expect([beacon.request().resourceType(), beacon.ok()]).toEqual(['ping', true]);
+});
+
+test('the header shows every link whole, and has room for one more at 1280 px', async ({
+  page,
+}) => {
+  const places = page.getByRole('banner').getByRole('navigation', { name: 'Main' });
+  const hiddenWidth = () => places.evaluate((box) => box.scrollWidth - box.clientWidth);
+  await page.setViewportSize({ width: 1024, height: 720 });
+  await page.goto('/account');
+  await expect(places).toContainText('Account');
+  await page.evaluate(() => document.fonts.ready);
+  expect(await hiddenWidth()).toBe(0);
+
+  const nav = ['Scanner', 'Fruit Shop'].map((label) => ({ label, to: '/scanner', order: 70 }));
+  await changeRow(page, 'scanner', { nav });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.reload();
+  await expect(places).toContainText('Fruit Shop');
+  await page.evaluate(() => document.fonts.ready);
+  expect(await hiddenWidth()).toBe(0);
 });
