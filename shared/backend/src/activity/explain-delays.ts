@@ -1,6 +1,6 @@
 import { WORKER_SILENCE_SECONDS } from '@bananas/domain/wire/health';
 import type { ActivityView } from './activity-view';
-import type { Deps } from '../deps/deps';
+import { type Deps, PLATFORM } from '../deps/deps';
 
 /** Finality takes three minutes, so until now nothing is late. */
 const LATE_MS = 5 * 60_000;
@@ -17,7 +17,7 @@ export async function explainDelays(
 ): Promise<ActivityView[]> {
   if (items.every(({ state }) => state !== 'pending')) return items;
   const [follower] = await db.query<{ ran_at: Date; error: string | null }>(
-    `select ran_at, error from game.worker_steps where feature = 'platform' and name = 'blocks'`,
+    `select ran_at, error from game.worker_steps where feature = '${PLATFORM}' and name = 'blocks'`,
   );
   const now = clock.real();
   const isSilent = now - (follower?.ran_at.getTime() ?? 0) > WORKER_SILENCE_SECONDS * 1000;

@@ -11,8 +11,9 @@ async function findJob(db: Queryable, id: string): Promise<Job | undefined> {
     `select * from game.jobs where $1 in (id, order_id) order by state <> 'pending', place limit 1`,
     [id],
   );
+  if (job) return job;
   const orders = await db.query('select from game.orders where id = $1', [id]);
-  if (job || orders.length > 0) return job;
+  if (orders.length > 0) return undefined;
   throw new Refusal(404, 'item_not_found', 'There is no such job or order.');
 }
 

@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import type { Deps } from '../deps/deps';
 import { RoundAnswer } from '../features/feature-worker';
 import { workerOf } from '../features/server-code';
+import { EARLY_MS } from '../health/run-checks';
 
 type Round = v.InferOutput<typeof RoundAnswer>;
 
 /** Longer than a call is waited for, so that a feature that hangs is not called by every round. */
 const LEASE_MS = 30_000;
-/** Rounds do not start on the second, and one that is a little early should still call. */
-const EARLY_MS = 900;
 
 /** A failure is in words that hold no address and none of the feature's own text. */
 async function callFeature({ fetch, settings }: Deps, feature: string): Promise<Round | string> {
