@@ -16,8 +16,16 @@ async function alter(page: Page, text: RegExp) {
   return () => page.unrouteAll();
 }
 
+const looks = (page: Page) =>
+  page.locator('body, a, h1').evaluateAll((elements) =>
+    elements.map((element) => {
+      const { color, backgroundColor, fontFamily, textIndent } = getComputedStyle(element);
+      return [color, backgroundColor, fontFamily, textIndent].join();
+    }),
+  );
+
 for (const builder of Object.keys(BUILDERS) as (keyof typeof BUILDERS)[]) {
-  test(`a remote built with ${builder} runs, and each of its files is checked`, async ({
+  test(`a remote built with ${builder} runs, styles only itself, and has each file checked`, async ({
     page,
     ownSandbox,
   }) => {
@@ -28,9 +36,23 @@ for (const builder of Object.keys(BUILDERS) as (keyof typeof BUILDERS)[]) {
     const isModule = builder.includes('ES modules');
     await bananas('publish', 'shop', '--from', await shopRelease(build, '1.0.0'), '--to', siteDir);
 
+    await test.step('loading it ahead changes nothing on screen', async () => {
+      await page.goto(`${url}/no-such-page`);
+      const link = page.locator('header a[href="/shop"]');
+      await expect(link).toBeVisible();
+      const before = await looks(page);
+      await link.dispatchEvent('pointerover');
+      await page.waitForFunction(() =>
+        [...document.styleSheets].some((sheet) => sheet.cssRules[0]?.cssText.includes('9px')),
+      );
+      expect(await looks(page)).toEqual(before);
+    });
+
     await page.goto(`${url}/shop/ripe%20plantain`);
     await expect(page.getByText('Item: ripe plantain')).toBeVisible();
     await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('color', 'rgb(1, 2, 3)');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('text-indent', '9px');
+    await expect(page.locator('[data-remote=shop]')).toHaveCSS('font-family', 'serif');
     await Promise.all([page.waitForRequest(/\/remotes\/shop\//), press(page, 'Show chart')]);
     await expect(chart).toHaveCSS('color', 'rgb(4, 5, 6)');
 

@@ -1,4 +1,5 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { execFileSync } from 'node:child_process';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DEVELOPER } from '@bananas/sandbox/supabase/project';
@@ -86,10 +87,12 @@ test('a candidate is seen only by its link, under a banner, until it is promoted
   await page.goto(`${site.url}/no-such-page?preview=shop`);
   await shopLink(page).click();
   await expectShop(page, '1.1.0');
+  await expectAfterReload(page, '1.1.0');
   await expect(banner).toContainText('shop 1.1.0');
   await expectAccessible(page, 'aside');
   await banner.getByRole('button', { name: 'Leave preview' }).click();
   await expectShop(page, '1.0.0');
+  await expectAfterReload(page, '1.0.0');
 
   for (const named of ['scanner', `${site.url}/remotes/shop/remote.js`]) {
     await page.goto(`${site.url}/shop?${new URLSearchParams({ preview: named })}`);
@@ -176,6 +179,40 @@ test('a broken release gives way to the last good one, and the dev panel shows i
     /100%100% 3 of 3\d.*It crashed: Rotten inside/,
   );
   await expect(rows.filter({ hasText: 'shopLast good: 1.0.0' })).toContainText('0% 0 of');
+});
+
+test('after a bad release and a bad hotfix, a browser reaches the good one', async ({
+  page,
+  site,
+}) => {
+  await site.publish('1.1.0', 'start');
+  await site.publish('1.1.1', 'render');
+  await expectAfterReload(page, '1.0.0');
+  await site.publish('1.1.2', 'start');
+  await expectAfterReload(page, '1.0.0');
+  await expectChart(page, '1.0.0');
+
+  await site.publish('1.1.3', 'start');
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('Rotten at the start');
+});
+
+test('a site that went through git with core.autocrlf=true still works', async ({ page, site }) => {
+  const git = (...args: string[]) =>
+    execFileSync('git', ['-c', 'core.autocrlf=true', ...args], {
+      cwd: site.siteDir,
+      stdio: 'pipe',
+    });
+  git('init');
+  git('add', '.');
+  for (const file of await readdir(site.siteDir)) {
+    if (file !== '.git') await rm(join(site.siteDir, file), { recursive: true });
+  }
+  git('checkout', '.');
+  expect(await readFile(join(site.siteDir, 'remotes.json'), 'utf8')).toContain('\r\n');
+
+  await page.goto(`${site.url}/scanner`);
+  await expect(page.getByRole('button', { name: /Scan/ }).first()).toBeVisible();
 });
 
 test('a release whose files are gone gives way, but not once the visitor is using it', async ({

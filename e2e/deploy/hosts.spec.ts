@@ -30,7 +30,7 @@ async function answer(address: string, headers: Record<string, string> = {}) {
     path,
     status: reply.status,
     // The sandbox has other hosts in its config, and so in its policy.
-    inlineScripts: header('content-security-policy')?.match(/'sha256-.*?'/g),
+    inlineScripts: header('content-security-policy')?.includes("'unsafe-inline'; worker-src"),
     others: [header('referrer-policy'), header('x-content-type-options')],
     cors: /^\/(static|remotes)\//.test(path) && header('access-control-allow-origin'),
     caching:

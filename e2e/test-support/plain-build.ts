@@ -10,6 +10,7 @@ const SOURCES = {
   // Too large to be inlined.
   'sign.svg': `<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><desc>${'x'.repeat(9000)}</desc></svg>`,
   'shop.css': '.plain-shop { color: rgb(1, 2, 3); background: url(./sign.svg); }',
+  'worker.js': 'postMessage("A worker ran");',
   'chart.jsx': 'export default () => <p>A lazy chart</p>;',
   'mounts.jsx': `
     import { lazy, Suspense, useState } from 'react';
@@ -22,7 +23,10 @@ const SOURCES = {
 };
 
 /** Builds a remote with the federation's own Rsbuild plugin and nothing of ours. Gives its folder. */
-export async function plainBuild(dir: string, { assetPrefix = '/', extra = '' } = {}) {
+export async function plainBuild(
+  dir: string,
+  { assetPrefix = '/', extra = '', needs = [] as string[] } = {},
+) {
   await mkdir(dir, { recursive: true });
   await symlink(
     join(import.meta.dirname, '../node_modules'),
@@ -52,7 +56,7 @@ export async function plainBuild(dir: string, { assetPrefix = '/', extra = '' } 
   await (await rsbuild.build()).close();
 
   const routes = [{ path: '/shop', component: 'Shop', title: 'Shop' }];
-  const declaration = { version: '1.0.0', host: '^1.0.0', routes, slots: [], actions: [] };
+  const declaration = { version: '1.0.0', host: '^1.0.0', routes, slots: [], actions: [], needs };
   await writeFile(join(dir, 'dist/remote.json'), JSON.stringify(declaration));
   return join(dir, 'dist');
 }

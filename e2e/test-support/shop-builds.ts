@@ -12,7 +12,12 @@ const SOURCES = {
   'package.json': JSON.stringify({ name: 'shop', dependencies: { react: '^19.0.0' } }),
   'src/index.js': '',
   'src/mounts.ts': "export { Shop } from './shop';",
-  'src/shop.css': '.shop h1 { color: rgb(1, 2, 3); }',
+  // As a starter template's.
+  'src/shop.css': `
+    :root { --shop-ink: rgb(1, 2, 3); }
+    body { background: #242424; font-family: serif; }
+    @media (min-width: 1px) { a, p::after { color: rgb(7, 8, 9) !important; } }
+    .shop h1 { color: var(--shop-ink); }`,
   'src/chart.css': '.chart { color: rgb(4, 5, 6); }',
   'src/chart.jsx': `
     import './chart.css';
@@ -22,6 +27,8 @@ const SOURCES = {
     import { lazy, useState } from 'react';
     import './shop.css';
     const Chart = lazy(() => import('./chart'));
+    const { sheet } = document.head.appendChild(document.createElement('style'));
+    sheet.insertRule('h1 { text-indent: 9px; }');
     const fault = window.String('@fault');
     if (fault === 'start') throw new Error('Rotten at the start');
     export function Shop() {

@@ -1,5 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { SiteConfig } from './site-config';
 
 /** `/` has the pre-rendered hero. Every other route gets the page without it. */
@@ -36,11 +34,11 @@ export function cacheControl(path: string): string {
 
 const LOOPBACK = ['http://127.0.0.1:*', 'http://localhost:*'];
 
-/** `pages` holds the HTML of the shell, whose inline scripts are allowed by hash. */
-export function hostingPolicy(config: SiteConfig, pages: readonly string[]): HostingPolicy {
+/** It depends on the config alone, so that no release needs a host to take new headers. */
+export function hostingPolicy(config: SiteConfig): HostingPolicy {
   return {
     always: {
-      'Content-Security-Policy': contentSecurityPolicy(config, pages),
+      'Content-Security-Policy': contentSecurityPolicy(config),
       'Referrer-Policy': 'strict-origin-when-cross-origin',
       'X-Content-Type-Options': 'nosniff',
     },
@@ -55,10 +53,9 @@ export function hostingPolicy(config: SiteConfig, pages: readonly string[]): Hos
   };
 }
 
-function contentSecurityPolicy(config: SiteConfig, pages: readonly string[]): string {
+/** The origins that a page may call. */
+export function allowedServices(config: SiteConfig): string[] {
   const { anchorRelay, cloudWallet, resourceProvider } = config.wallets;
-  const devServers = config.allowRemoteOverrides ? LOOPBACK : [];
-  const code = ["'self'", ...origins([config.remotesUrl]), ...devServers];
   const services = origins([
     ...config.chainHosts,
     ...config.indexHosts,
@@ -67,18 +64,30 @@ function contentSecurityPolicy(config: SiteConfig, pages: readonly string[]): st
     cloudWallet,
     resourceProvider,
   ]);
-  const sockets = [...origins([anchorRelay]), ...devServers].map((url) => `ws${url.slice(4)}`);
+  const ofRemotes = (config.allow ?? []).filter((need) => need.includes('://'));
+  return [...services, ...ofRemotes, ...origins([anchorRelay]).map(asSocket)];
+}
+
+const asSocket = (origin: string): string => `ws${origin.slice(4)}`;
+
+function contentSecurityPolicy(config: SiteConfig): string {
+  const devServers = config.allowRemoteOverrides ? LOOPBACK : [];
+  const code = ["'self'", ...origins([config.remotesUrl]), ...devServers];
+  const ifAllowed = (need: string, source: string): string[] =>
+    config.allow?.includes(need) ? [source] : [];
   // An NFT's picture may be at any https address.
   const media = [...code, 'data:', 'blob:', 'https:', ...origins(config.ipfsGateways)];
 
   return Object.entries({
     'default-src': ["'self'"],
-    'script-src': [...code, ...pages.flatMap(inlineScriptHashes)],
+    // Each page's own policy narrows inline scripts to those that it was built with.
+    'script-src': [...code, "'unsafe-inline'", ...ifAllowed('wasm', "'wasm-unsafe-eval'")],
+    'worker-src': ["'self'", ...ifAllowed('worker', 'blob:')],
     'style-src': [...code, "'unsafe-inline'"],
     'font-src': [...code, 'data:'],
     'img-src': media,
     'media-src': media,
-    'connect-src': [...code, ...services, ...sockets],
+    'connect-src': [...code, ...allowedServices(config), ...devServers.map(asSocket)],
     'object-src': ["'none'"],
     'base-uri': ["'self'"],
     'form-action': ["'self'"],
@@ -90,10 +99,4 @@ function contentSecurityPolicy(config: SiteConfig, pages: readonly string[]): st
 
 function origins(urls: readonly (string | undefined)[]): string[] {
   return urls.flatMap((url) => (url ? [new URL(url).origin] : []));
-}
-
-function inlineScriptHashes(html: string): string[] {
-  return Array.from(html.matchAll(/<script\b[^>]*>(.*?)<\/script>/gs), ([, script]) => script)
-    .filter((script): script is string => Boolean(script))
-    .map((script) => `'sha256-${btoa(String.fromCharCode(...sha256(utf8ToBytes(script))))}'`);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Need } from './needs';
 import { parametersOf } from './routes';
 
 const Text = v.pipe(v.string(), v.nonEmpty('must not be empty'));
@@ -97,6 +98,8 @@ export const RemoteDeclaration = v.object({
       }),
     ),
   ),
+  /** What the site's policy must let it do: `worker`, `wasm`, or a service's origin. */
+  needs: v.optional(v.array(Need)),
 });
 export type RemoteDeclaration = v.InferOutput<typeof RemoteDeclaration>;
 
@@ -126,6 +129,7 @@ export const Remote = v.object({
   integrity: Hash,
   ...RemoteDeclaration.entries,
   nav: v.optional(v.array(NavLink)),
+  needs: v.optional(v.array(Text)),
   /** A dev server has none. Nor has a release of format 1, which a site may list and no shell runs. */
   federation: v.optional(FederationBuild),
 });
@@ -136,6 +140,19 @@ export type BuiltRemote = Remote & { federation: FederationBuild };
 
 /** `percent` of all browsers run it. At 0, only a preview does. */
 export type Candidate = Remote & { percent: number };
+
+/** How many earlier releases a browser tries when one fails. */
+export const MOST_FALLBACKS = 3;
+
+const EarlierRelease = v.object({ release: Text, version: Text });
+type EarlierRelease = v.InferOutput<typeof EarlierRelease>;
+
+/** `earlier` names the releases to try after this one. Few browsers need their rows, so each is a file. */
+export type Fallback = Remote & { earlier?: EarlierRelease[] | undefined };
+
+export function rowFile(name: string, release: string): `remotes/${string}.json` {
+  return `remotes/${name}/${release}.json`;
+}
 
 /** Unknown fields are kept, because a newer command may have written them. */
 const StoredRemote = v.looseObject({
@@ -149,6 +166,11 @@ const PERCENT_RULE = 'must be from 0 to 100';
 const StoredCandidate = v.looseObject({
   ...StoredRemote.entries,
   percent: v.pipe(v.number(), v.minValue(0, PERCENT_RULE), v.maxValue(100, PERCENT_RULE)),
+});
+
+const StoredFallback = v.looseObject({
+  ...StoredRemote.entries,
+  earlier: v.optional(v.array(EarlierRelease)),
 });
 
 function fromStored({ routesWithParams = [], ...remote }: StoredRemote): Remote {
@@ -177,7 +199,7 @@ export const RemoteList = v.object({
     listOf(StoredCandidate, (row): Candidate => ({ ...fromStored(row), percent: row.percent })),
   ),
   /** The last good release before the live one, for a browser in which that fails. */
-  fallbacks: v.optional(listOf(StoredRemote, fromStored)),
+  fallbacks: v.optional(listOf(StoredFallback, (row): Fallback => fromStored(row))),
 });
 export type RemoteList = v.InferOutput<typeof RemoteList>;
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/nfts/template-ids';
 import { AccountName, ChainId } from '@bananas/domain/wire/values';
 import { Announcements } from './announcements';
+import { Need } from './needs';
 
 const Url = v.pipe(v.string(), v.regex(/^https?:\/\/[^\s/]+\S*$/, 'must be an http(s) address'));
 const Host = v.pipe(
@@ -54,6 +55,8 @@ export const SiteConfig = v.object({
     transaction: Url,
   }),
   announcements: v.optional(Announcements),
+  /** What remotes may do beyond the usual. Each lists its own in `needs`. */
+  allow: v.optional(v.array(Need)),
   /** Shows a bar that says so and links to `/sandbox`. */
   sandbox: v.optional(v.boolean(), false),
   /** Lets a developer point a remote at a loopback dev server, for their own browser. */

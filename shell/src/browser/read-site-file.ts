@@ -3,7 +3,7 @@ import { CodedError } from '@bananas/domain/errors';
 import * as v from 'valibot';
 import { LOAD_TIMEOUT_MS, withTimeout } from './with-timeout';
 
-type SiteFile = 'config.json' | 'remotes.json';
+type SiteFile = 'config.json' | 'remotes.json' | `remotes/${string}.json`;
 
 function problem(file: SiteFile, why: string): CodedError {
   return new CodedError('bad_site_file', `${file} ${why}.`);
@@ -30,7 +30,7 @@ function parseJson(file: SiteFile, text: string): unknown {
   }
 }
 
-/** Fetches and checks one of the site's two files. A failure names the file and says why. */
+/** Fetches and checks one of the site's JSON files. A failure names the file and says why. */
 export async function readSiteFile<Content>(
   file: SiteFile,
   schema: v.GenericSchema<unknown, Content>,

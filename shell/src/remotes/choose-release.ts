@@ -6,8 +6,23 @@ interface Lists<Row> {
   fallbacks?: Row[] | undefined;
 }
 
-/** Read once, so that a preview lasts while the visitor follows links within the site. */
-export const previewed: string | null = new URLSearchParams(location.search).get('preview');
+const PREVIEW = 'preview';
+
+/** The remote that this page's address asks to preview. */
+export const linkedPreview: string | null = new URLSearchParams(location.search).get(PREVIEW);
+
+/** Reads the tab's preview, after setting it, or forgetting it for `''`. */
+export function keepPreview(name: string | null): string | null {
+  try {
+    if (name !== null) sessionStorage.setItem(PREVIEW, name);
+    return sessionStorage.getItem(PREVIEW) || null;
+  } catch {
+    return name;
+  }
+}
+
+/** A preview lasts through links and reloads, until it is left or the tab is closed. */
+export const previewed: string | null = keepPreview(linkedPreview);
 
 /**
  * This browser's place among 100, drawn once for each remote and kept. A candidate goes to the

@@ -2,10 +2,10 @@ import { releaseIdOf } from '@bananas/domain/release-id';
 import type { Remote } from '@bananas/site/remote-list';
 import { Button } from '@bananas/ui/controls/button';
 import { Notice } from '@bananas/ui/feedback/notice';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import styles from './banner.module.css';
-import { previewed } from './choose-release';
+import { keepPreview, linkedPreview, previewed } from './choose-release';
 import { remoteStore } from './remote-store';
 
 const isCandidate = (release: Remote): boolean => 'percent' in release;
@@ -13,6 +13,7 @@ const isCandidate = (release: Remote): boolean => 'percent' in release;
 function leavePreview(): void {
   const url = new URL(location.href);
   url.searchParams.delete('preview');
+  keepPreview('');
   history.replaceState(null, '', url);
   location.reload();
 }
@@ -28,6 +29,16 @@ function Named({ release }: { release: Remote }): ReactNode {
   );
 }
 
+function NoCandidate(): ReactNode {
+  useEffect(() => void keepPreview(''), []);
+  const why = linkedPreview ? 'This link names no candidate release' : 'Your preview has ended';
+  return (
+    <aside className={styles.banner} aria-label="No candidate">
+      <Notice>{why}, so you see the site as it is.</Notice>
+    </aside>
+  );
+}
+
 /** It shows only what `remotes.json` says, so a link cannot put its own words on the page. */
 export function PreviewBanner(): ReactNode {
   const { remotes, loads } = useStore(remoteStore);
@@ -36,11 +47,7 @@ export function PreviewBanner(): ReactNode {
   const failure =
     running && loads[running.name]?.failures.find(({ release }) => isCandidate(release));
   if (!running || !(failure || isCandidate(running))) {
-    return (
-      <aside className={styles.banner} aria-label="No candidate">
-        <Notice>This link names no candidate release, so you see the site as it is.</Notice>
-      </aside>
-    );
+    return <NoCandidate />;
   }
 
   const leave = (

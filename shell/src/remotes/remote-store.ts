@@ -1,5 +1,12 @@
 import { errorCode, errorMessage } from '@bananas/domain/errors';
-import { RemoteList, type Remote } from '@bananas/site/remote-list';
+import { RELEASE_FOLDER } from '@bananas/domain/release-id';
+import {
+  type Fallback,
+  MOST_FALLBACKS,
+  Remote,
+  RemoteList,
+  rowFile,
+} from '@bananas/site/remote-list';
 import { createStore, type StoreApi } from 'zustand';
 import { readSiteFile } from '../browser/read-site-file';
 import { withTimeout } from '../browser/with-timeout';
@@ -52,20 +59,38 @@ async function currentReleases(name: string): Promise<Remote[] | undefined> {
   return list && releasesToTry(list, name);
 }
 
+/** The next release to try. Those before the last good one are files, read only when it comes to them. */
+async function nextRelease(
+  releases: readonly Fallback[],
+  failures: readonly Failure[],
+): Promise<Remote | undefined> {
+  if (failures.length > MOST_FALLBACKS) return undefined;
+  // A release of format 1 cannot run, and its message would hide why this one failed.
+  const isUntried = ({ entry, federation }: Remote): boolean =>
+    Boolean(federation) && failures.every(({ release }) => release.entry !== entry);
+  const listed = releases.find(isUntried);
+  const last = releases.at(-1);
+  if (listed || !last) return listed;
+
+  const [origin] = last.entry.split(RELEASE_FOLDER);
+  for (const { release } of last.earlier ?? []) {
+    const stored = await readSiteFile(rowFile(last.name, release), Remote).catch(() => undefined);
+    const row = stored && { ...stored, entry: `${origin}${stored.entry}` };
+    if (row && isUntried(row)) return row;
+  }
+  return undefined;
+}
+
 /** Runs the next release that has not failed here. Resolves to false when there is none. */
 async function fallBack(name: string, failures: readonly Failure[]): Promise<boolean> {
   if (readOverrides()[name]) return false;
   const before = loadOf(name);
   const releases = await currentReleases(name);
+  const next = await nextRelease(releases ?? [], failures);
   // Another of its mounts crashed too, and has already moved on.
   if (loadOf(name) !== before) return true;
 
   if (releases?.length === 0) setRelease(name, undefined);
-  // A release of format 1 cannot run, and its message would hide why this one failed.
-  const next = releases?.find(
-    ({ entry, federation }) =>
-      federation && failures.every(({ release }) => release.entry !== entry),
-  );
   if (next) await run(next, failures);
   return next !== undefined;
 }

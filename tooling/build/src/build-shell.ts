@@ -1,3 +1,4 @@
+import { withPagePolicy } from '@bananas/site/page-policy';
 import { FEDERATION_CORE, KIT, SINGLETONS } from '@bananas/site/remote-list';
 import type { RsbuildConfig } from '@rsbuild/core';
 import { build } from 'esbuild';
@@ -90,7 +91,8 @@ export async function buildPages(shell: App, config: RsbuildConfig): Promise<voi
   const file = join(prerenderDir, 'prerender.cjs');
   delete load.cache[file];
   const { renderHome }: { renderHome: () => string } = load(file);
-  const page = await readFile(join(shell.distDir, 'app.html'), 'utf8');
+  const page = withPagePolicy(await readFile(join(shell.distDir, 'app.html'), 'utf8'));
+  await writeFile(join(shell.distDir, 'app.html'), page);
   const home = page.replace(EMPTY_ROOT, () => `<div id="root">${renderHome()}</div>`);
   await writeFile(join(shell.distDir, 'index.html'), home);
 }

@@ -17,6 +17,7 @@ const Rows = v.array(
     entry: v.string(),
     release: v.optional(v.string()),
     percent: v.optional(v.number(), 0),
+    earlier: v.optional(v.array(v.object({ release: v.string(), version: v.string() })), []),
   }),
 );
 const List = v.object({
@@ -35,7 +36,9 @@ function listReleases({
   return [
     ...remotes.map((row) => ({ row, role: 'live' as const, share: 100 - rolledOut(row.name) })),
     ...candidates.map((row) => ({ row, role: 'candidate' as const, share: row.percent })),
-    ...fallbacks.map((row) => ({ row, role: 'fallback' as const, share: 0 })),
+    ...fallbacks
+      .flatMap((row) => [row, ...row.earlier.map((each) => ({ ...row, ...each }))])
+      .map((row) => ({ row, role: 'fallback' as const, share: 0 })),
   ].flatMap(({ row, role, share }) => {
     const release = releaseIdOf(row);
     return release ? { remote: row.name, release, version: row.version, role, share } : [];

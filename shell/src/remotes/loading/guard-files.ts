@@ -1,5 +1,7 @@
+import { DEV_ENTRY } from '@bananas/site/remote-list';
 import { LOAD_TIMEOUT_MS } from '../../browser/with-timeout';
 import { withoutQuery, type ReleaseFiles } from './release-files';
+import { holdSheet, scopeStyles } from './scope-styles';
 
 /*
  * A remote's chunks and styles are fetched by its own bundler's code, which knows no hashes and
@@ -17,6 +19,7 @@ export interface FileFailure {
 
 /** One attempt to run one release. */
 export interface Guard extends ReleaseFiles {
+  remote: string;
   /** Added to every address. The browser would join a repeated request to one that hangs. */
   retry: string | undefined;
   elements: Loader[];
@@ -28,6 +31,9 @@ export interface Guard extends ReleaseFiles {
 const UNLISTED = `sha256-${'A'.repeat(43)}=`;
 
 const guards = new Map<string, Guard>();
+
+const guardOf = (address: string): Guard | undefined =>
+  [...guards.values()].find(({ prefix }) => address.startsWith(prefix));
 
 function watch(guard: Guard, element: Loader, url: string): void {
   if (element instanceof HTMLLinkElement && /^pre(load|fetch)$/.test(element.rel)) return;
@@ -56,12 +62,15 @@ function protect(element: Loader, address: string): string {
   if (!URL.canParse(address, location.href)) return address;
   const url = new URL(address, location.href);
   const file = withoutQuery(url);
-  const guard = [...guards.values()].find(({ prefix }) => file.startsWith(prefix));
+  const guard = guardOf(file);
   if (!guard) return address;
 
   element.crossOrigin = 'anonymous';
   element.integrity = guard.hashes.get(file) ?? UNLISTED;
   guard.elements.push(element);
+  if (element instanceof HTMLLinkElement && element.rel === 'stylesheet') {
+    holdSheet(element, guard.remote);
+  }
   watch(guard, element, addressFor(guard, url));
   return addressFor(guard, url);
 }
@@ -79,11 +88,31 @@ function intercept(prototype: Loader, property: 'src' | 'href'): void {
 intercept(HTMLScriptElement.prototype, 'src');
 intercept(HTMLLinkElement.prototype, 'href');
 
+scopeStyles((address) => {
+  // A dev server's files are not listed, and are all on its own origin.
+  const isOnDevServer = ({ prefix }: Guard): boolean =>
+    prefix.endsWith(`/${DEV_ENTRY}`) && address.startsWith(prefix.slice(0, -DEV_ENTRY.length));
+  return (guardOf(address) ?? [...guards.values()].find(isOnDevServer))?.remote;
+});
+
+// A browser starts a worker only from the page's own origin, which serves the same files.
+for (const kind of ['Worker', 'SharedWorker'] as const) {
+  if (!(kind in window)) continue;
+  const construct = (
+    Native: typeof Worker,
+    [address, options]: [string, WorkerOptions?],
+  ): Worker => {
+    const url = new URL(address, location.href);
+    return new Native(guardOf(url.href) ? url.pathname + url.search : address, options);
+  };
+  Reflect.set(window, kind, new Proxy(Reflect.get(window, kind), { construct }));
+}
+
 /** From now on, each of these files is checked against its hash, whoever asks for it. */
-export function guardFiles(files: ReleaseFiles, isModule: boolean): Guard {
+export function guardFiles(remote: string, files: ReleaseFiles, isModule: boolean): Guard {
   // An ES module imports by its plain address, which is then the one that must have been checked.
   const retry = guards.has(files.prefix) && !isModule ? String(Date.now()) : undefined;
-  const guard = { ...files, retry, elements: [] };
+  const guard = { ...files, remote, retry, elements: [] };
   guards.set(files.prefix, guard);
   return guard;
 }

@@ -56,7 +56,7 @@ export async function importMounts(listed: Remote): Promise<Mounts> {
   checkRanges(remote);
   const { container = containerName(remote.name), type } = remote.federation ?? {};
   clearLastAttempt(remote.name, container);
-  const guard = guardFiles(releaseFiles(remote), type === 'module');
+  const guard = guardFiles(remote.name, releaseFiles(remote), type === 'module');
   attempts.set(remote.name, guard);
 
   const [entry, ...chunks] = guard.first;

@@ -32,7 +32,7 @@ test('published scripts get true Brotli copies, which a rollback ignores and pru
   await rollback('market', { to });
   expect((await site.lists()).live).toEqual(['market 1.1.0']);
 
-  for (const version of ['1.3.0', '1.4.0']) {
+  for (const version of ['1.3.0', '1.4.0', '1.5.0', '1.6.0']) {
     await site.publishShell({ version });
     await site.publishRemote('market', { version });
   }

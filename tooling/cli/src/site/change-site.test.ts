@@ -180,14 +180,15 @@ function siteCommands(newAddress: () => Promise<string>) {
       expect(results.map(({ status }) => status).toSorted()).toEqual(['fulfilled', 'rejected']);
     });
 
-    test('shells published at once leave the pages of one, which the rules allow', async () => {
+    test('shells published at once leave the pages of one, and the rules as they were', async () => {
+      const rules = await site.text('_headers');
       await Promise.all(
         ['1.1.0', '1.2.0', '1.3.0'].map((version) => site.publishShell({ version })),
       );
       const version = (await readSite(to)).shell?.version;
       expect(await site.text('index.html')).toContain(version);
       expect(await site.text('app.html')).toContain(version);
-      expect((await site.text('_headers')).match(/'sha256-/g)).toHaveLength(4);
+      expect(await site.text('_headers')).toBe(rules);
     });
 
     test('one that is killed at any step changes nothing, and the next one finishes', async () => {
@@ -342,7 +343,9 @@ function siteCommands(newAddress: () => Promise<string>) {
   test('remove takes a remote off the site, keeps its files, and can be undone', async () => {
     await publishVersions('1.1.0');
     await site.publishRemote('market', { version: '1.2.0' }, { preview: true });
+    await promote('market', { to, percent: 30 });
     const before = Object.keys(await site.files()).toSorted();
+    const [list, states] = [await site.text('remotes.json'), await listed('market')];
     await remove('market', { to });
 
     expect(await site.lists()).toEqual({ live: [], candidates: [], fallbacks: [] });
@@ -351,12 +354,39 @@ function siteCommands(newAddress: () => Promise<string>) {
     await expect(remove('shell', { to })).rejects.toThrow('cannot be removed');
     await expect(rollback('market', { to })).rejects.toThrow('--release');
     await rollback('market', { to, release: /--release (\w+)/.exec(printed())?.[1] });
-    expect((await site.lists()).live).toEqual(['market 1.1.0']);
+    expect(JSON.parse(await site.text('remotes.json'))).toEqual(JSON.parse(list));
+    expect(await listed('market')).toEqual(states);
+    for (const _ of ['the candidate', '1.1.0']) await rollback('market', { to });
+    expect((await site.lists()).live).toEqual(['market 1.0.0']);
+  });
+
+  test('the removal of a remote that was only a candidate is undone to a candidate', async () => {
+    await site.publishRemote('quests', {}, { preview: true });
+    const before = await site.lists();
+    await remove('quests', { to });
+    await rollback('quests', { to, release: /--release (\w+)/.exec(printed())?.[1] });
+    expect(await site.lists()).toEqual(before);
+  });
+
+  test('browsers are given three releases to fall back to, which prune keeps', async () => {
+    await publishVersions('1.1.0', '1.2.0', '1.3.0', '1.4.0');
+    await rollback('market', { to });
+    await publishVersions('1.5.0');
+    await prune({ to, keep: 0, days: 0 });
+
+    const [{ version, earlier = [] }] = (await readSite(to)).fallbacks;
+    expect([version, ...earlier.map((each) => each.version)]).toEqual(['1.3.0', '1.2.0', '1.1.0']);
+    const files = await site.files();
+    const rows = Object.keys(files).filter((path) => /^remotes\/market\/\w+\.json$/.test(path));
+    expect(rows.map((path) => files[JSON.parse(files[path]).entry.slice(1)]).toSorted()).toEqual([
+      expect.stringContaining('// market 1.1.0'),
+      expect.stringContaining('// market 1.2.0'),
+    ]);
   });
 
   describe('prune', () => {
     test('it keeps what is in use, what rollbacks need, and files that are not releases', async () => {
-      await publishVersions('1.1.0', '1.2.0', '1.3.0', '1.4.0');
+      await publishVersions('1.0.1', '1.1.0', '1.2.0', '1.3.0', '1.4.0');
       await rollback('market', { to });
       await site.publishRemote('market', { version: '2.0.0' }, { preview: true });
       for (const version of ['1.1.0', '1.2.0', '1.3.0']) await site.publishShell({ version });
@@ -368,19 +398,20 @@ function siteCommands(newAddress: () => Promise<string>) {
       await prune({ to, keep: 2, days: 0 });
 
       expect(printed()).toMatch(
-        /Would delete 3 releases \(14 files\).*Deleted 3 releases \(14 files\)/s,
+        /Would delete 3 releases \(15 files\).*Deleted 3 releases \(15 files\)/s,
       );
       expect(await listed('market')).toEqual([
         '2.0.0 candidate, preview',
         '1.3.0 live',
         '1.2.0 last good',
         '1.1.0 earlier',
+        '1.0.1 earlier',
       ]);
       const left = Object.keys(await site.files());
-      expect(left).toHaveLength(Object.keys(before).length - 14);
+      expect(left).toHaveLength(Object.keys(before).length - 15);
       expect(left).not.toContain('static/1.0.0.js');
       expect(left).toEqual(expect.arrayContaining(['static/font.woff2', 'static/owners.png']));
-      for (const name of ['market', 'market', 'market', 'shell', 'shell'])
+      for (const name of ['market', 'market', 'market', 'market', 'shell', 'shell'])
         await rollback(name, { to });
       await expect(rollback('market', { to })).rejects.toThrow('no earlier release');
     });

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
 import { confirmReleases, dateOutgoing } from './history';
 import { writeHostRules } from './host-rules';
@@ -16,7 +15,7 @@ import {
   type Snapshot,
   toJson,
 } from './read-site';
-import { uploadBuild } from './release-files';
+import { keepBytesInGit, uploadBuild } from './release-files';
 import { showChosenShell } from './shell-pages';
 import { checkConditions } from './store/check-conditions';
 import type { Store } from './store/store';
@@ -56,7 +55,11 @@ export async function changeSite<Result>(store: Store, plan: Planner<Result>): P
   });
 
   const shell = planned.builds?.find((build) => build.kind === 'shell');
-  if (shell) await showChosenShell(store, shell);
+  if (shell) {
+    await showChosenShell(store, shell);
+    // Cloudflare's rules list the files at the root.
+    await writeHostRules(store);
+  }
   await changeHistory(store, confirmReleases);
   return planned.result;
 }
@@ -103,8 +106,7 @@ async function write(
 ): Promise<boolean> {
   if (!(await writeHistory(store, before, after))) return false;
   for (const build of builds) await uploadBuild(store, build);
-  // The rules must allow a new shell's inline script before it is served.
-  if (builds.some(({ name }) => name === SHELL)) await writeHostRules(store);
+  await keepBytesInGit(store);
 
   const list = listJson(after);
   if (before.listVersion && list.equals(listJson(before.site))) return true;

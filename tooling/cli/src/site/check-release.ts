@@ -4,6 +4,7 @@ import { CodedError } from '@bananas/domain/errors';
 import type { Remote } from '@bananas/site/remote-list';
 import { routesOverlap } from '@bananas/site/routes';
 import { parseJson } from '../read-json';
+import { unmetNeeds } from './checks/needs';
 import { type Build, ShellManifest } from './read-build';
 import { releaseFolder, type Site } from './read-site';
 import type { Store } from './store/store';
@@ -47,6 +48,7 @@ export function remoteConflicts(
   const others = [...site.remotes, ...site.candidates].filter(isOther);
   return [
     ...shells.flatMap((shell) => shellConflicts(remote, shell)),
+    ...unmetNeeds(remote, site.config),
     ...routeConflicts(remote, others),
     ...containerConflicts(remote, [...others, ...site.fallbacks.filter(isOther)]),
   ];

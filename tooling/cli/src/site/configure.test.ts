@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { example, filledExample } from '../test-support/example-config';
 import { readFolder } from '../test-support/read-folder';
 import { remoteBuild, shellBuild, tempFolder } from '../test-support/small-builds';
-import { captureOutput } from '../test-support/test-site';
+import { captureOutput, makeReleasedSite } from '../test-support/test-site';
 import { configure } from './configure';
 import { publish } from './publish';
 import { readSite } from './read-site';
@@ -59,7 +59,7 @@ test.each(['mainnet', 'testnet'])(
   },
 );
 
-test("the rules allow the shell's script and the config's hosts, whichever came first", async () => {
+test("the rules allow the config's hosts, and the page its own script", async () => {
   const to = await tempFolder();
   await configure(await filledExample('testnet'), { to });
   await publish('market', { to, from: await remoteBuild('market'), trial: false });
@@ -69,11 +69,14 @@ test("the rules allow the shell's script and the config's hosts, whichever came 
   const hash = createHash('sha256').update('/* 1.0.0 */').digest('base64');
   const files = await readFolder(to);
   for (const rules of [files._headers, files['nginx.conf']]) {
-    expect(rules).toContain(`script-src 'self' https://cdn.example 'sha256-${hash}';`);
+    expect(rules).toContain(`script-src 'self' https://cdn.example 'unsafe-inline';`);
     expect(rules).toMatch(
       /connect-src [^;]*https:\/\/owner\.example [^;]*wss:\/\/cb\.anchor\.link;/,
     );
     expect(rules).not.toContain('127.0.0.1');
+  }
+  for (const page of [files['index.html'], files['app.html']]) {
+    expect(page).toContain(`'sha256-${hash}'"><script>`);
   }
   expect(files._headers).toContain('/remotes.json\n  Cache-Control: no-cache');
   expect(files._redirects).toContain('/* /app 200');
@@ -116,3 +119,17 @@ test('a key that is like no known one is named, and kept', async () => {
   );
   expect((await readFolder(to))['config.json']).toContain('Ask first');
 });
+
+test.each([1, 2] as const)(
+  'the live pages of format %i get a policy with the new rules',
+  async (format) => {
+    const site = await makeReleasedSite(format, await tempFolder());
+    const [hash] = /'sha256-.*?'/.exec(await site.text('_headers')) ?? [];
+    await configure(await filledExample('mainnet'), { to: site.to });
+    expect(printed()).toContain("The host's rules changed.");
+    expect(await site.text('_headers')).not.toContain('sha256');
+    for (const page of ['index.html', 'app.html']) {
+      expect(await site.text(page)).toContain(`${hash}"><script`);
+    }
+  },
+);

@@ -4,6 +4,7 @@ import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
 import { parseJson, readJson } from '../read-json';
 import { changeSite } from './change-site';
+import { unmetNeeds } from './checks/needs';
 import { describeUnknown, unknownKeys } from './checks/unknown-keys';
 import { writeHostRules } from './host-rules';
 import { HISTORY_FILE, holdsSite, placeEntry, toJson } from './read-site';
@@ -17,8 +18,8 @@ export async function configure(file: string, { to }: { to: string }): Promise<v
 
   await checkConditions(store, HISTORY_FILE, toJson({ releases: [] }));
   await store.write('config.json', config);
-  await writeHostRules(store);
-  await changeSite(store, (site) => {
+  const hasNewRules = await writeHostRules(store);
+  const unmet = await changeSite(store, (site) => {
     const place = <Row extends Remote>(row: Row): Row => ({
       ...row,
       entry: placeEntry(row.entry, site.config),
@@ -26,10 +27,15 @@ export async function configure(file: string, { to }: { to: string }): Promise<v
     site.remotes = site.remotes.map(place);
     site.candidates = site.candidates.map(place);
     site.fallbacks = site.fallbacks.map(place);
-    return { result: undefined };
+    const rows = [...site.remotes, ...site.candidates];
+    return { result: new Set(rows.flatMap((row) => unmetNeeds(row, site.config))) };
   });
   if (isNew) console.log(`Made a new site in ${to}.`);
   console.log(`Wrote config.json, _headers, _redirects and nginx.conf to ${to}.`);
+  if (hasNewRules && !isNew) {
+    console.log("The host's rules changed. Reload nginx, or give your host the new _headers.");
+  }
+  for (const need of unmet) console.warn(`warning: ${need}.`);
 }
 
 /** A key that is nearly a known one is refused, since the known one's default would stand in for it. */

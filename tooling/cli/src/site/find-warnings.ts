@@ -1,4 +1,5 @@
 import { releaseIdOf } from '@bananas/domain/release-id';
+import { undeclaredNeeds } from './checks/needs';
 import { type Build, type Files, type RemoteBuild, textOf } from './read-build';
 import type { Site } from './read-site';
 import { downloadFiles } from './release-files';
@@ -14,7 +15,9 @@ export async function findWarnings(store: Store, site: Site, build: Build): Prom
   if (build.kind === 'shell') return format1Warnings(site);
   const undrawn = await undrawnSlots(store, site, build);
   const { federation } = build.manifest;
+  const scripts = [...build.files.keys()].filter(isScript).map((path) => textOf(build.files, path));
   return [
+    ...undeclaredNeeds(build.manifest, scripts, site.config),
     ...undrawn.map(
       (slot) =>
         `nothing on the site draws the slot "${slot}", so what ${build.name} puts there will not be seen.`,

@@ -49,6 +49,9 @@ export function foldersInUse(site: Site): Set<string> {
   const remotes = [...site.remotes, ...site.candidates, ...site.fallbacks];
   const releases = [
     ...remotes.map((row) => ({ name: row.name, id: releaseIdOf(row) })),
+    ...site.fallbacks.flatMap(({ name, earlier = [] }) =>
+      earlier.map(({ release }) => ({ name, id: release })),
+    ),
     ...[site.shell?.release, site.notes.shell].map((id) => ({ name: SHELL, id })),
   ];
   return new Set(releases.flatMap(({ name, id }) => (id ? [releaseFolder({ name, id })] : [])));

@@ -1,12 +1,6 @@
-import { SHELL } from '@bananas/build/apps';
-import {
-  FALLBACK_PAGE,
-  HOME_PAGE,
-  hostingPolicy,
-  IMMUTABLE_FOLDERS,
-} from '@bananas/site/hosting-policy';
-import { LIST_FILE, readSnapshot, releaseFolder } from './read-site';
-import { eachAtOnce } from './release-files';
+import { hostingPolicy, IMMUTABLE_FOLDERS } from '@bananas/site/hosting-policy';
+import { LIST_FILE, readSnapshot } from './read-site';
+import { protectLivePages } from './shell-pages';
 import type { Store } from './store/store';
 import { nginxRules } from './hosting/nginx-rules';
 import { headerRules, redirectRules } from './hosting/pages-rules';
@@ -16,9 +10,10 @@ const RULE_FILES = ['_headers', '_redirects', 'nginx.conf'];
 
 /**
  * Writes the hosting policy in each host's own words. It looks again after writing, so that of two
- * commands at once the last leaves rules that fit both.
+ * commands at once the last leaves rules that fit both. Resolves to whether any changed.
  */
-export async function writeHostRules(store: Store): Promise<void> {
+export async function writeHostRules(store: Store): Promise<boolean> {
+  await protectLivePages(store);
   let isCurrent = true;
   for (const [path, text] of Object.entries(await hostRules(store))) {
     const bytes = Buffer.from(text);
@@ -28,6 +23,7 @@ export async function writeHostRules(store: Store): Promise<void> {
     isCurrent = false;
   }
   if (!isCurrent) await writeHostRules(store);
+  return !isCurrent;
 }
 
 /** A site with no config has none yet. */
@@ -35,17 +31,7 @@ async function hostRules(store: Store): Promise<Record<string, string>> {
   const { site } = await readSnapshot(store);
   if (!site.config) return {};
 
-  // Every shell's scripts and files are allowed, so that a rollback needs no reload of the rules.
-  const shells = new Set(site.releases.filter(({ name }) => name === SHELL).map(releaseFolder));
-  const pagePaths = [...shells].flatMap((shell) => [
-    `${shell}/${HOME_PAGE}`,
-    `${shell}/${FALLBACK_PAGE}`,
-  ]);
-  const pages = await eachAtOnce(pagePaths, async (path) =>
-    new TextDecoder().decode((await store.read(path))?.bytes),
-  );
-  const policy = hostingPolicy(site.config, pages);
-
+  const policy = hostingPolicy(site.config);
   const toFile = (lines: readonly string[]): string => [GENERATED, ...lines, ''].join('\n');
   return {
     _headers: toFile(headerRules(policy)),

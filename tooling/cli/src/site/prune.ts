@@ -15,7 +15,8 @@ import { eachAtOnce, isHashed } from './release-files';
 import type { ListedFile, Store } from './store/store';
 
 const DAY_MS = 86_400_000;
-const RELEASE_FILE = /^((?:shell|remotes\/[^/]+)\/[0-9a-f]{12})\/(.+)$/;
+/** A file in a release's folder, or its row beside that. */
+const RELEASE_FILE = /^((?:shell|remotes\/[^/]+)\/[0-9a-f]{12})[/.](.+)$/;
 
 export interface PruneOptions {
   to: string;

@@ -1,7 +1,7 @@
 import { SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
 import { RELEASE_FOLDER, releaseIdOf } from '@bananas/domain/release-id';
-import { type Candidate, type Remote, RemoteList } from '@bananas/site/remote-list';
+import { type Candidate, type Fallback, type Remote, RemoteList } from '@bananas/site/remote-list';
 import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
 import { parseJson } from '../read-json';
@@ -43,6 +43,16 @@ export type Release = v.InferInput<typeof Release>;
 
 const History = v.object({
   releases: v.array(Release),
+  /** What `remove` took off the site, by remote, for its undo. */
+  removed: v.optional(
+    v.record(
+      v.string(),
+      v.object({
+        live: v.optional(v.string()),
+        candidate: v.optional(v.object({ id: v.string(), percent: v.number() })),
+      }),
+    ),
+  ),
   /** Only in a sandbox's folder: the release of each app that the sandbox itself last put there. */
   sandbox: v.optional(v.record(v.string(), v.string())),
 });
@@ -53,7 +63,7 @@ export interface Site extends v.InferOutput<typeof History> {
   shell: v.InferInput<typeof LiveShell> | undefined;
   remotes: Remote[];
   candidates: Candidate[];
-  fallbacks: Remote[];
+  fallbacks: Fallback[];
   notes: v.InferOutput<typeof Notes>;
 }
 
@@ -119,8 +129,8 @@ export function listJson({ remotes, candidates, fallbacks, notes }: Site): Buffe
   return toJson({ remotes, candidates, fallbacks, ...notes });
 }
 
-export function historyJson({ releases, sandbox }: Site): Buffer {
-  return toJson({ releases, sandbox });
+export function historyJson({ releases, removed, sandbox }: Site): Buffer {
+  return toJson({ releases, removed, sandbox });
 }
 
 export function releaseFolder({ name, id }: Pick<Release, 'name' | 'id'>): string {

@@ -1,7 +1,8 @@
 import { SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
+import { releaseIdOf } from '@bananas/domain/release-id';
 import { changeSite } from './change-site';
-import { liveReleaseId, openSite, rowOf } from './read-site';
+import { openSite, rowOf } from './read-site';
 import { takeOffSite } from './switch-release';
 
 /** The files stay until `prune`, so that open tabs keep working and the removal can be undone. */
@@ -20,10 +21,18 @@ export async function remove(name: string, { to }: { to: string }): Promise<void
         `No remote named "${name}" is in ${to}, which has ${names}.`,
       );
     }
-    // A release of format 1 cannot be made live again.
-    const result = rowOf(site.remotes, name)?.federation && liveReleaseId(site, name);
+    const live = rowOf(site.remotes, name);
+    const candidate = rowOf(site.candidates, name);
+    site.removed = {
+      ...site.removed,
+      [name]: {
+        live: releaseIdOf(live),
+        candidate: candidate && { id: releaseIdOf(candidate) ?? '', percent: candidate.percent },
+      },
+    };
     takeOffSite(site, name);
-    return { result };
+    // A release of format 1 cannot be made live again.
+    return { result: (live ?? candidate)?.federation && releaseIdOf(live ?? candidate) };
   });
   console.log(`${name} is no longer in ${to}.`);
   if (undoesIt)

@@ -7,6 +7,7 @@ import { findRelease, nameRelease, releasesOf, rollbackPath } from './history';
 import { liveReleaseId, openSite, readSnapshot, type Release, rowOf, type Site } from './read-site';
 import { downloadBuild } from './release-files';
 import { makeLive, releaseOf, withRow } from './switch-release';
+import { undoRemoval } from './undo-removal';
 
 export async function rollback(
   name: string,
@@ -41,6 +42,9 @@ export async function rollback(
     }
 
     const target = chosen ? chosenRelease(site, name, chosen) : earlierRelease(site, name);
+    if (name !== SHELL && !candidate && !liveReleaseId(site, name)) {
+      return undoRemoval(store, site, target);
+    }
     const build = await downloadBuild(store, target);
     await checkRelease(store, site, build);
     await makeLive(store, site, build, target);

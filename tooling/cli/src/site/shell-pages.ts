@@ -1,9 +1,25 @@
 import { SHELL } from '@bananas/build/apps';
+import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
+import { withPagePolicy } from '@bananas/site/page-policy';
 import { findRelease } from './history';
 import type { Build } from './read-build';
 import { readSnapshot, toJson } from './read-site';
 import { downloadBuild, isHashed } from './release-files';
 import type { Store } from './store/store';
+
+const PAGES = [HOME_PAGE, FALLBACK_PAGE];
+
+const withPolicy = (page: Uint8Array): Buffer =>
+  Buffer.from(withPagePolicy(new TextDecoder().decode(page)));
+
+/** A live page of format 1 or 2 has no policy of its own, and the host's rules count on one. */
+export async function protectLivePages(store: Store): Promise<void> {
+  for (const path of PAGES) {
+    const page = await store.read(path);
+    if (!page || withPolicy(page.bytes).equals(page.bytes)) continue;
+    await store.writeIfUnchanged(path, withPolicy(page.bytes), page.version);
+  }
+}
 
 /**
  * Puts a shell's pages at the site's root. Each works alone with its hashed files, so they need
@@ -11,7 +27,8 @@ import type { Store } from './store/store';
  */
 export async function showChosenShell(store: Store, build: Build): Promise<void> {
   for (const [path, bytes] of build.files) {
-    if (!isHashed(path) && path !== 'shell.json') await store.write(path, bytes);
+    if (isHashed(path) || path === 'shell.json') continue;
+    await store.write(path, PAGES.includes(path) ? withPolicy(bytes) : bytes);
   }
   await store.write('shell.json', toJson({ ...build.manifest, release: build.id }));
 

@@ -1,9 +1,9 @@
 import { errorCode } from '@bananas/domain/errors';
 import { releaseIdOf } from '@bananas/domain/release-id';
-import type { Remote } from '@bananas/site/remote-list';
+import { type Fallback, MOST_FALLBACKS, type Remote, rowFile } from '@bananas/site/remote-list';
 import { findRelease, recordCandidate, recordGoingLive, rollbackPath } from './history';
 import type { Build, RemoteBuild } from './read-build';
-import { placeEntry, type Release, releaseFolder, rowOf, type Site } from './read-site';
+import { placeEntry, type Release, releaseFolder, rowOf, type Site, toJson } from './read-site';
 import { downloadBuild } from './release-files';
 import type { Store } from './store/store';
 
@@ -20,7 +20,7 @@ export function withRow<Row extends Remote>(rows: readonly Row[], name: string, 
   return [...others, ...(row ? [row] : [])].toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 }
 
-/** Makes a build live for everyone, with the release before it as the last good one. */
+/** Makes a build live for everyone, with the releases before it to fall back to. */
 export async function makeLive(
   store: Store,
   site: Site,
@@ -37,12 +37,31 @@ export async function makeLive(
   const known = [rowOf(site.remotes, name), rowOf(site.fallbacks, name)];
   site.remotes = withRow(site.remotes, name, rowFor(site, build));
   site.candidates = withRow(site.candidates, name);
-  const [, earlier] = rollbackPath(site, name);
-  const row =
-    earlier &&
-    (known.find((each) => each?.federation && releaseIdOf(each) === earlier.id) ??
-      (await storedRow(store, site, earlier)));
-  site.fallbacks = withRow(site.fallbacks, name, row && { ...row, release: earlier.id });
+  site.fallbacks = withRow(site.fallbacks, name, await fallbackOf(store, site, name, known));
+}
+
+async function fallbackOf(
+  store: Store,
+  site: Site,
+  name: string,
+  known: readonly (Fallback | undefined)[],
+): Promise<Fallback | undefined> {
+  const rows: (Fallback & { release: string })[] = [];
+  for (const release of rollbackPath(site, name).slice(1, 1 + MOST_FALLBACKS)) {
+    const row =
+      known.find((each) => each?.federation && releaseIdOf(each) === release.id) ??
+      (await storedRow(store, site, release));
+    if (row) rows.push({ ...row, release: release.id, earlier: undefined });
+  }
+
+  const [last, ...others] = rows;
+  for (const row of others) {
+    const path = rowFile(name, row.release);
+    const fromRoot = { ...row, entry: placeEntry(row.entry, undefined) };
+    if (!(await store.read(path))) await store.write(path, toJson(fromRoot));
+  }
+  const earlier = others.map(({ release, version }) => ({ release, version }));
+  return last && earlier.length > 0 ? { ...last, earlier } : last;
 }
 
 /** A release that is damaged, or of format 1, is nothing to fall back to. */

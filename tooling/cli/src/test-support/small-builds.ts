@@ -18,6 +18,7 @@ export interface RemoteOptions {
   host?: string;
   paths?: string[];
   slot?: string;
+  needs?: string[];
   container?: string;
   type?: 'module';
   /** The range of React that it needs. */
@@ -31,13 +32,13 @@ export interface RemoteOptions {
 }
 
 function parts(name: string, options: RemoteOptions) {
-  const { version = '1.0.0', host = '^1.0.0', paths = [`/${name}`], slot } = options;
+  const { version = '1.0.0', host = '^1.0.0', paths = [`/${name}`], slot, needs } = options;
   const { container = `bananas_${name}`, mounts = 'return { Page() {} };' } = options;
   const routes = paths.map((path) => ({ path, component: 'Page', title: name }));
   const fill = { slot, component: 'Page', title: name, order: 1, height: { narrow: 0, wide: 0 } };
   return {
     container,
-    declaration: { version, host, routes, slots: slot ? [fill] : [], actions: [] },
+    declaration: { version, host, routes, slots: slot ? [fill] : [], actions: [], needs },
     script: `// ${name} ${version}
       var ${container} = {
         init(scope) { this.scope = scope; },

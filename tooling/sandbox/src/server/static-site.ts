@@ -1,10 +1,21 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { FALLBACK_PAGE, HOME_PAGE, hostingPolicy, isImmutable } from '@bananas/site/hosting-policy';
+import { FALLBACK_PAGE, hostingPolicy, isImmutable } from '@bananas/site/hosting-policy';
+import { Need } from '@bananas/site/needs';
 import type { SiteConfig } from '@bananas/site/site-config';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
+import * as v from 'valibot';
+
+const Rows = v.optional(v.array(v.object({ needs: v.optional(v.array(Need), []) })), []);
+const List = v.pipe(v.string(), v.parseJson(), v.object({ remotes: Rows, candidates: Rows }));
+
+/** The sandbox stands for an owner who allows what remotes declare, and nothing else. */
+function declaredNeeds(list: string | undefined): string[] {
+  const { success, output } = v.safeParse(List, list);
+  return success ? [...output.remotes, ...output.candidates].flatMap(({ needs }) => needs) : [];
+}
 
 /**
  * Serves a site folder as a production host would. Nothing is kept in memory, so that a release
@@ -17,11 +28,7 @@ export function createStaticSite(siteDir: string, config: SiteConfig): Hono {
 
   app.use(compress(), async (c, next) => {
     await next();
-    const pages = await Promise.all([read(HOME_PAGE), read(FALLBACK_PAGE)]);
-    const policy = hostingPolicy(
-      config,
-      pages.filter((page) => page !== undefined),
-    );
+    const policy = hostingPolicy({ ...config, allow: declaredNeeds(await read('remotes.json')) });
     const forRelease = c.res.ok ? policy.immutable : policy.missing;
     const caching = isImmutable(c.req.path) ? forRelease : policy.mutable;
     for (const [name, value] of Object.entries({ ...policy.always, ...caching })) {
