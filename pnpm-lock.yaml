@@ -238,24 +238,45 @@ importers:
       '@rsbuild/plugin-react':
         specifier: 2.1.1
         version: 2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))
+      '@supabase/supabase-js':
+        specifier: 2.109.0
+        version: 2.109.0
       '@tanstack/react-query':
         specifier: 5.108.9
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
       '@tanstack/react-virtual':
         specifier: ^3.15.4
         version: 3.15.4(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@wharfkit/antelope':
+        specifier: 1.2.0
+        version: 1.2.0
+      atomicassets:
+        specifier: 1.5.1
+        version: 1.5.1
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      hono:
+        specifier: ^4.10.0
+        version: 4.13.28
       idb-keyval:
         specifier: ^6.3.0
         version: 6.3.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       proton-tsc:
         specifier: 0.3.58
         version: 0.3.58(@types/node@20.19.43)(typescript@7.1.2)
@@ -1063,6 +1084,9 @@ importers:
       proper-lockfile:
         specifier: 'catalog:'
         version: 4.1.2
+      semver:
+        specifier: 'catalog:'
+        version: 7.8.6
       tinyexec:
         specifier: 'catalog:'
         version: 1.6.0
@@ -1082,6 +1106,9 @@ importers:
       '@types/proper-lockfile':
         specifier: 'catalog:'
         version: 4.1.4
+      '@types/semver':
+        specifier: 'catalog:'
+        version: 7.8.0
 
   tooling/sandbox:
     dependencies:

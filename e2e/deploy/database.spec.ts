@@ -1,10 +1,8 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import { createBackend } from '@bananas/backend/backend';
 import { toOneLine } from '@bananas/backend/database/authority';
 import { migrate } from '@bananas/backend/database/migrate';
@@ -13,7 +11,6 @@ import { FUNCTION_TIMEOUTS } from '@bananas/backend/database/timeouts';
 import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { findMigrations } from '@bananas/build/server-files';
 import { writeBundle } from '@bananas/cli/bundle-functions';
-import { migrationsUrl } from '@bananas/cli/launch/deploy/supabase-cli';
 import { toEnvLines } from '@bananas/cli/launch/game-folder';
 import { databaseSettings } from '@bananas/cli/launch/init/check-answers';
 import { reachDatabase } from '@bananas/cli/launch/reach-database';
@@ -25,7 +22,6 @@ import { freePort } from '../test-support/free-port';
 import { makeAuthority } from '../test-support/peers/certificates';
 import { denoFunctions } from '../test-support/peers/deno-functions';
 import { startProjectDatabase } from '../test-support/peers/project-database';
-import { supabaseCliEnv } from '../test-support/peers/supabase-cli';
 // oxlint-disable-next-line import/no-unassigned-import
 import '../test-support/peers/test-names.js';
 
@@ -167,20 +163,17 @@ test("the owner's commands verify the certificate, and say what is wrong with it
   );
 });
 
-test('the Supabase CLI verifies it too', async () => {
-  const env = await supabaseCliEnv(join(scratch, 'home'), new URL(published).origin);
-  async function push(host: string, DATABASE_CA: string) {
-    const database = await reachDatabase(urlAt(host, '?sslmode=require'), { DATABASE_CA });
-    const remote = `--remote=${await migrationsUrl(scratch, database)}`;
-    const args = ['db', 'push', '--dry-run', remote, '--workdir', scratch, '--yes'];
-    return promisify(execFile)('supabase', args, { env: { ...env, PGPASSWORD: 'pw' } }).then(
-      ({ stdout, stderr }) => stdout + stderr,
-      ({ stdout, stderr }) => `Refused: ${stdout}${stderr}`,
-    );
+test('deploy verifies it too', async () => {
+  async function connect(host: string, DATABASE_CA: string) {
+    const { forMigrations, tlsSettings } = await reachDatabase(urlAt(host, '?sslmode=require'), {
+      DATABASE_CA,
+    });
+    const db = openPostgres(forMigrations, 1, undefined, tlsSettings);
+    return db.query('select 1').finally(() => db.close());
   }
-  expect(await push('127.0.0.1', server.authority)).toContain('up to date');
-  expect(await push('127.0.0.1', stranger)).toMatch(/^Refused: [^]*(certificate|signature)/);
-  expect(await push('localhost', server.authority)).toMatch(/^Refused: [^]*(altnames|match)/);
+  expect(await connect('127.0.0.1', server.authority)).toHaveLength(1);
+  await expect(connect('127.0.0.1', stranger)).rejects.toThrow(/certificate|signature/);
+  await expect(connect('localhost', server.authority)).rejects.toThrow(/altnames|match/);
 });
 
 test('init finds out which reading of a password connects, and saves the authority', async () => {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
-import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
+import { DEVELOPER } from '@bananas/sandbox/supabase/project';
 import { expectAccessible } from '../test-support/accessibility';
 import { editFile, expectHotReload } from '../test-support/edit-file';
 import { copyTarballTo } from '../test-support/packed-package';
@@ -14,6 +14,14 @@ const RSBUILD_CONFIG = `import { remotePreset } from 'bananas/build';
 import declaration from './remote.config';
 
 export default remotePreset(declaration);
+`;
+
+const MIGRATION = "insert into game.fruit_shop_players (account) values ('alice');";
+const STEP = `import { defineStep } from 'bananas/server';
+
+export default defineStep({
+  run: async ({ db }) => void (await db.query('update game.fruit_shop_players set cheers = 7')),
+});
 `;
 
 test.describe.configure({ timeout: 900_000 });
@@ -43,6 +51,7 @@ async function packageSourceOf(project: string) {
 // npm packs its clone and installs that, so this shows what the tarball holds too.
 test('installed from the git URL in an empty folder, it runs the whole site', async ({
   page,
+  ownSandbox,
   wallet,
 }) => {
   const folder = await installInEmptyFolder(`git+${pathToFileURL(WORKSPACE_DIR).href}`);
@@ -59,19 +68,41 @@ test('installed from the git URL in an empty folder, it runs the whole site', as
     await expect(page.getByText(/Claimed .* from 2 \/ 2 stakes/)).toBeVisible();
   });
 
+  await test.step("the package's dev panel runs against another site's backend", async () => {
+    const { url } = await ownSandbox();
+    const command = ['npx', 'bananas', 'dev', 'dev-panel', '--against', url];
+    await whileServing(folder, command, async (local) => {
+      await page.goto(`${local}/dev`);
+      await expect(page.getByRole('complementary', { name: 'Site in use' })).toContainText(url);
+      await page.getByLabel('Email').fill(DEVELOPER.email);
+      await page.getByLabel('Password').fill(DEVELOPER.password);
+      const answered = page.waitForResponse(
+        (reply) => reply.url().startsWith(`${url}/functions/v1/admin`) && reply.ok(),
+      );
+      await page.getByRole('button', { name: 'Sign In' }).click();
+      await answered;
+      await expectAccessible(page, 'aside');
+      for (const width of [360, 1280]) {
+        await page.setViewportSize({ width, height: 740 });
+        await page.waitForTimeout(1500);
+        await page.screenshot({ path: `/tmp/against-${width}.png` });
+      } // SHOT
+    });
+  });
+
   await run(folder, 'npx', 'bananas', 'new', 'quests');
   expect(await packageSourceOf(join(folder, 'quests'))).toMatch(/^git\+file:.*#[0-9a-f]{40}$/);
   for (const [command, refusal] of [
     ['new quests', 'already exists'],
     ['new stake', 'taken'],
     ['dev', 'has no remote.config.ts'],
-    ['bundle --to out', 'Clone the repository'],
+    ['build shell', 'Clone the repository'],
   ]) {
     await expect(run(folder, 'npx', 'bananas', ...command.split(' '))).rejects.toThrow(refusal);
   }
 });
 
-test('a remote in another repository is made, tested, hot reloaded, built and published', async ({
+test('a feature in another repository is made, tested, hot reloaded, built and published', async ({
   page,
   ownSandbox,
 }) => {
@@ -82,14 +113,27 @@ test('a remote in another repository is made, tested, hot reloaded, built and pu
   // Or the project could lean on packages that only the outer one has.
   await rm(join(outer, 'node_modules'), { recursive: true });
   await run(project, 'npm', 'install');
-  expect(await run(project, 'npm', 'test')).toMatch(/2 passed/);
+  expect(await run(project, 'npm', 'test')).toMatch(/3 passed/);
 
-  await whileServing(project, ['npm', 'run', 'dev'], async (url) => {
+  await whileServing(project, ['npm', 'run', 'dev'], async (url, server) => {
     await page.goto(url);
     await closeImportantMessage(page);
     await expect(page.locator('#gallery').getByRole('heading').first()).toBeVisible();
     await page.getByRole('link', { name: 'Open Fruit Shop' }).click();
     await expectHotReload(page, project);
+
+    await test.step('its migrations, functions and steps run, and reload', async () => {
+      const call = async () => {
+        const body = JSON.stringify({ action: 'read', account: 'alice' });
+        return (await fetch(`${url}/functions/v1/fruit-shop`, { method: 'POST', body })).json();
+      };
+      expect(await call()).toEqual([]);
+      await writeFile(join(project, 'server/migrations/29990101000000_alice.sql'), MIGRATION);
+      await server.printed(/(Ran .*alice\.sql)/);
+      await mkdir(join(project, 'server/steps'));
+      await writeFile(join(project, 'server/steps/cheer.ts'), STEP);
+      await expect.poll(call, { timeout: 60_000 }).toEqual([{ account: 'alice', cheers: 7 }]);
+    });
   });
 
   const { url, siteDir } = await ownSandbox();
@@ -97,8 +141,24 @@ test('a remote in another repository is made, tested, hot reloaded, built and pu
     run(project, 'npx', 'bananas', 'publish', 'fruit-shop', '--from', 'dist', '--to', siteDir);
   await run(project, 'npm', 'run', 'build');
   await publish();
-  await page.goto(`${url}/fruit-shop/alice`);
-  await expect(page.getByRole('list', { name: 'Staked NFTs' })).toHaveText('Parents0Land0');
+  await page.goto(`${url}/fruit-shop`);
+  await expect(page.getByText('Goodbye, visitor!')).toBeVisible();
+
+  await test.step("it is hot reloaded against a running site, among that site's remotes", async () => {
+    await editFile(join(project, 'src/main-page.tsx'), 'Goodbye', 'Hello');
+    await whileServing(project, ['npx', 'bananas', 'dev', '--against', url], async (local) => {
+      await page.goto(`${local}/scanner`);
+      await expect(page.getByRole('complementary', { name: 'Site in use' })).toContainText(url);
+      await expect(page.getByRole('button', { name: /Scan/ }).first()).toBeVisible();
+      await page.getByRole('banner').getByRole('link', { name: 'Fruit Shop' }).click();
+      await expectHotReload(page, project);
+    });
+  });
+
+  await test.step("its tests refuse SQL on the platform's tables", async () => {
+    await editFile(join(project, 'server/steps/cheer.ts'), 'fruit_shop_players', 'orders');
+    await expect(run(project, 'npm', 'test')).rejects.toThrow('uses game.orders');
+  });
 
   await test.step("the preset builds it under the project's own Rsbuild configuration", async () => {
     await editFile(join(project, 'src/main-page.tsx'), 'Goodbye', 'Welcome');
@@ -110,7 +170,7 @@ test('a remote in another repository is made, tested, hot reloaded, built and pu
   });
 
   await test.step("the host's types are checked", async () => {
-    await editFile(join(project, 'src/main-page.tsx'), '{ account }', '{ account, colour }');
+    await editFile(join(project, 'src/main-page.tsx'), '{ account, ', '{ account, colour, ');
     await expect(run(project, 'npm', 'test')).rejects.toThrow("Property 'colour' does not exist");
   });
 });
@@ -127,17 +187,13 @@ test('the leaderboard example is built from the package, published and opened', 
   await run(project, 'npm', 'install', tarball);
   await run(project, 'npm', 'test');
   await run(project, 'npm', 'run', 'build');
-  const { url, siteDir, world } = await ownSandbox({ seed: true });
+  const { url, siteDir } = await ownSandbox({ seed: true });
   await run(project, 'npx', 'bananas', 'publish', 'leaderboard', '--from', 'dist', '--to', siteDir);
-  world.createAccount({
-    name: 'whale',
-    assets: [{ template_id: CHILD_TEMPLATES.common, count: 40 }],
-  });
 
   await page.goto(`${url}/scanner`);
   await page.getByRole('banner').getByRole('link', { name: 'Leaderboard' }).click();
   const rows = page.getByRole('table', { name: 'Top collectors' }).getByRole('row');
-  await expect(rows).toContainText(['Rank', '1whale40', '2peel.wam21', '2topbanana21']);
+  await expect(rows).toContainText(['Rank', /^1peel\.wam[1-9]/, /^1topbanana[1-9]/]);
   await expectAccessible(page);
 
   const chunk = page.waitForRequest(/\/leaderboard\/.*\.js$/);

@@ -96,24 +96,28 @@ test('from an empty folder, init and deploy lead to a first withdrawal', async (
 
   await test.step('deploy fails at each step in turn, and each repeat gets further', async () => {
     const { db, faults } = supabase;
-    // The logs bucket's migration is in the middle, so half of them are applied.
+    // The logs bucket's migration is in the middle, and those before it must not stay.
     await db.query('alter table storage.buckets rename public to hidden');
     expect(await deploy()).toEqual(failedAt(1));
+    expect(await db.query("select from pg_namespace where nspname = 'game'")).toEqual([]);
     await db.query('alter table storage.buckets rename hidden to public');
     faults.refuse = /\/secrets/;
     expect(await deploy()).toEqual(failedAt(2));
     faults.refuse = /slug=staking/;
     expect(await deploy()).toEqual(failedAt(3));
     faults.refuse = /admin\/users/;
-    await db.query('alter function net.http_post rename to turned_off');
+    await db.query('alter table game.features rename has_worker to hidden');
     expect(await deploy()).toEqual(failedAt(4));
-    await db.query('alter function net.turned_off rename to http_post');
+    await db.query('alter table game.features rename hidden to has_worker');
+    await db.query('alter function net.http_post rename to turned_off');
     expect(await deploy()).toEqual(failedAt(5));
+    await db.query('alter function net.turned_off rename to http_post');
+    expect(await deploy()).toEqual(failedAt(6));
     faults.refuse = /auth\/v1\/settings/;
     await writeFile(join(folder, 'site'), 'a file is in the way');
-    expect(await deploy()).toEqual(failedAt(6));
-    await rm(join(folder, 'site'));
     expect(await deploy()).toEqual(failedAt(7));
+    await rm(join(folder, 'site'));
+    expect(await deploy()).toEqual(failedAt(8));
     faults.refuse = undefined;
     expect(await deploy()).toEqual({ code: 0, output: expect.stringContaining('No check failed') });
   });
@@ -141,9 +145,7 @@ test('from an empty folder, init and deploy lead to a first withdrawal', async (
   await test.step("pg_cron calls the worker, in the database's region", async () => {
     const ran = "select from cron.job_run_details where status = 'succeeded' limit 1";
     await expect.poll(() => supabase.db.query(ran), { timeout: 90_000 }).toHaveLength(1);
-    const seen = supabase.workerCalls.length;
-    await supabase.db.query('select game.call_worker()');
-    await expect.poll(() => supabase.workerCalls.length).toBeGreaterThan(seen);
+    await supabase.runWorker();
     expect(supabase.workerCalls.at(-1)).toEqual({
       url: `${supabase.url}/functions/v1/worker?forceFunctionRegion=us-east-1`,
       status: 200,

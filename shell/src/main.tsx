@@ -35,7 +35,8 @@ async function start(root: Root): Promise<void> {
   followAccount();
   services.wallet.restore();
   followActivity();
-  startLogUploads();
+  // A developer's page may be using a live backend, whose logs are for its visitors.
+  if (process.env.NODE_ENV !== 'development') startLogUploads();
   loadToastsOnFirstInput();
   startPageGuards();
   await mayDraw;

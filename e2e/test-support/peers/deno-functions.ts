@@ -28,13 +28,13 @@ function findDeno() {
 export function denoFunctions(cacheDir: string, entryOf: (name: string) => string, env: object) {
   const deno = findDeno();
   const ports = new Map<string, Promise<string>>();
-  const running: ReturnType<typeof watch>[] = [];
+  const running = new Map<string, ReturnType<typeof watch>>();
 
   async function start(name: string) {
     const PORT = String(await freePort());
     const own = { ...QUIET, DENO_DIR: cacheDir, HOST: '127.0.0.1', PORT };
     const server = watch(spawn(deno, [...RUN, entryOf(name)], { env: { ...env, ...own } }));
-    running.push(server);
+    running.set(name, server);
     await server.printed(/Listening on/);
     return PORT;
   }
@@ -47,11 +47,13 @@ export function denoFunctions(cacheDir: string, entryOf: (name: string) => strin
       if (!ports.has(name)) ports.set(name, start(name));
       return fetch(`http://127.0.0.1:${await ports.get(name)}${path}`, init);
     },
-    /** The next call starts its function afresh. */
-    stop: async () => {
-      await Promise.allSettled(ports.values());
-      ports.clear();
-      await Promise.all(running.splice(0).map((server) => server.stop()));
+    /** The next call to that function, or to any, starts it afresh. */
+    stop: async (only?: string) => {
+      const names = [...ports.keys()].filter((name) => name === (only ?? name));
+      await Promise.allSettled(names.map(async (name) => ports.get(name)));
+      const servers = names.flatMap((name) => running.get(name) ?? []);
+      for (const name of names) ports.delete(name);
+      await Promise.all(servers.map((server) => server.stop()));
     },
   };
 }

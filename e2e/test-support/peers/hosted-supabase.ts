@@ -3,6 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
+import { expect } from '@playwright/test';
 import { Hono } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
 import { denoFunctions } from './deno-functions';
@@ -28,9 +29,10 @@ const PROJECT = {
 
 /**
  * A Supabase project. Postgres, pg_cron and Deno are real; the management API, auth, the gateway,
- * Vault and pg_net are stand-ins. A function runs the code and the secrets that were uploaded.
+ * Vault and pg_net are stand-ins. A function runs the code and the secrets that were uploaded,
+ * after `preamble`.
  */
-export async function startHostedSupabase(folder: string) {
+export async function startHostedSupabase(folder: string, preamble = '') {
   await mkdir(folder, { recursive: true });
   const { db, connectionString, authority, stop } = await startProjectDatabase(
     `postgres.${REF}`,
@@ -40,13 +42,25 @@ export async function startHostedSupabase(folder: string) {
   const deployed = new Map<string, { verify_jwt?: boolean }>();
   const users: { email: string }[] = [];
   const workerCalls: { url: string; status: number }[] = [];
-  const faults = { refuse: undefined as RegExp | undefined };
+  const faults = {
+    refuse: undefined as RegExp | undefined,
+    /** Sees each request's address before it is answered. */
+    onRequest: undefined as ((url: string) => unknown) | undefined,
+  };
 
   const entryOf = (name: string) => join(folder, `${name}.js`);
   const supplied = { SUPABASE_SECRET_KEYS: JSON.stringify({ default: SECRET_KEY }) };
   const env = { ...supplied };
   const functions = denoFunctions(join(folder, 'deno'), entryOf, env);
-  const describe = (slug: string) => ({ id: slug, slug, name: slug, status: 'ACTIVE', version: 1 });
+  const describe = (slug: string) => ({
+    id: slug,
+    slug,
+    name: slug,
+    status: 'ACTIVE',
+    version: 1,
+    created_at: 0,
+    updated_at: 0,
+  });
 
   const project = new Hono()
     .get('/', (c) => c.json(PROJECT))
@@ -67,16 +81,22 @@ export async function startHostedSupabase(folder: string) {
     })
     .post('/functions/deploy', async (c) => {
       const [slug = '', form] = [c.req.query('slug'), await c.req.formData()];
-      await writeFile(entryOf(slug), await (form.get('file') as File).text());
+      await writeFile(entryOf(slug), preamble + await (form.get('file') as File).text());
       deployed.set(slug, JSON.parse(await new Response(form.get('metadata')).text()));
+      await functions.stop(slug);
       return c.json(describe(slug), 201);
     })
+    .get('/functions', (c) => c.json([...deployed.keys()].map(describe)))
+    .delete('/functions/:slug', (c) => c.json({}, deployed.delete(c.req.param('slug')) ? 200 : 404))
     .put('/functions', (c) => c.json({ functions: [...deployed.keys()].map(describe) }));
 
   const app = new Hono()
-    .use(async (c, next) =>
-      faults.refuse?.test(c.req.url) ? c.json({ message: 'Refused by the test' }, 400) : next(),
-    )
+    .use(async (c, next) => {
+      await faults.onRequest?.(c.req.url);
+      return faults.refuse?.test(c.req.url)
+        ? c.json({ message: 'Refused by the test' }, 400)
+        : next();
+    })
     .get('/authority.crt', (c) => c.text(authority))
     .use('/v1/*', bearerAuth({ token: ACCESS_TOKEN }))
     .get('/v1/projects', (c) => c.json([PROJECT]))
@@ -144,6 +164,12 @@ export async function startHostedSupabase(folder: string) {
     users,
     workerCalls,
     faults,
+    /** Calls the worker, as pg_cron would within a minute, and waits for its answer. */
+    async runWorker() {
+      const seen = workerCalls.length;
+      await db.query('select game.call_worker()');
+      await expect.poll(() => workerCalls.length, { timeout: 90_000 }).toBeGreaterThan(seen);
+    },
     async stop() {
       clearInterval(timer);
       await sending;

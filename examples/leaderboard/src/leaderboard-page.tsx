@@ -1,4 +1,4 @@
-import { formatCount } from 'bananas/domain/text/format-count';
+import { formatAmount } from 'bananas/domain/money/amount';
 import { Link, useWallet } from 'bananas/host';
 import { Card } from 'bananas/ui/layout/card';
 import { Section } from 'bananas/ui/layout/section';
@@ -12,25 +12,25 @@ function Ranking(): ReactNode {
   const { data, error, refetch } = useTopCollectors();
   if (error) return <ErrorState title={error.message} onRetry={() => void refetch()} />;
   if (!data) return <LoadingState>Loading the leaderboard…</LoadingState>;
-  if (data.length === 0) return <EmptyState title="Nobody holds an NFT yet" />;
+  if (data.length === 0) return <EmptyState title="Nobody has staked yet" />;
   return (
     <Table label="Top collectors">
       <thead>
         <tr>
           <th>Rank</th>
           <th>Collector</th>
-          <th data-numeric>NFTs</th>
+          <th data-numeric>BANANAS a day</th>
         </tr>
       </thead>
       <tbody>
-        {data.map(({ rank, account, assets }) => (
+        {data.map(({ rank, account, perDay }) => (
           <tr key={account}>
             <td>{rank}</td>
             <td>
               <Link to={`/leaderboard/${account}`}>{account}</Link>
               {account === connected && ' (you)'}
             </td>
-            <td data-numeric>{formatCount(assets)}</td>
+            <td data-numeric>{formatAmount(perDay)}</td>
           </tr>
         ))}
       </tbody>
@@ -40,7 +40,7 @@ function Ranking(): ReactNode {
 
 export function LeaderboardPage(): ReactNode {
   return (
-    <Section title="Leaderboard" lead="Who holds the most of the collection." level={1} tone="sky">
+    <Section title="Leaderboard" lead="Whose stakes earn the most." level={1} tone="sky">
       <Card>
         <Ranking />
       </Card>

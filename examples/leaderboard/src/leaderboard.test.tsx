@@ -7,14 +7,14 @@ function replyWith(json: unknown): void {
   vi.stubGlobal('fetch', async () => Response.json(json));
 }
 
-test('collectors with equally many NFTs share a rank', async () => {
-  const data = [
-    { account: 'alice', assets: '1200' },
-    { account: 'bob', assets: '1200' },
-    { account: 'carol', assets: '7' },
+test('collectors who earn the same share a rank', async () => {
+  const top = [
+    { owner: 'alice', per_day_now_units: '120000000000' },
+    { owner: 'bob', per_day_now_units: '120000000000' },
+    { owner: 'carol', per_day_now_units: '700000000' },
   ];
-  replyWith({ success: true, data });
-  render(<LeaderboardPage />, { wrapper: createTestHost({ account: 'bob' }).wrapper });
+  const host = createTestHost({ account: 'bob', functions: { staking: () => ({ top }) } });
+  render(<LeaderboardPage />, { wrapper: host.wrapper });
   const [, ...rows] = await screen.findAllByRole('row');
   expect(rows.map((row) => [...row.children].map((cell) => cell.textContent))).toEqual([
     ['1', 'alice', '1,200'],

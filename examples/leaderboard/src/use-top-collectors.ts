@@ -1,35 +1,32 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { queryIndex } from 'bananas/clients/nft-index/query-index';
-import { getConfig } from 'bananas/host';
+import { Units } from 'bananas/domain/wire/values';
+import { callFunction } from 'bananas/host';
 import * as v from 'valibot';
 
 const PLACES = 20;
 
-const Holders = v.array(
-  v.object({ account: v.string(), assets: v.pipe(v.string(), v.digits(), v.transform(Number)) }),
-);
+const Top = v.object({ top: v.array(v.object({ owner: v.string(), per_day_now_units: Units })) });
 
 export interface Collector {
-  /** Collectors with equally many NFTs share a rank. */
+  /** Collectors who earn the same share a rank. */
   rank: number;
   account: string;
-  assets: number;
+  /** BANANAS a day, in units. */
+  perDay: bigint;
 }
 
-/** The accounts that hold the most NFTs of the collection. The index lists them in that order. */
+/** The accounts whose stakes earn the most. The backend lists them in that order. */
 export function useTopCollectors(): UseQueryResult<Collector[]> {
   return useQuery({
     queryKey: ['leaderboard', 'top'],
     queryFn: async ({ signal }) => {
-      const { indexHosts: hosts, collection } = getConfig();
-      const query = { collection_name: collection, limit: PLACES };
-      const holders = await queryIndex({ hosts, signal }, 'accounts', query, Holders);
-      return holders.map((holder) => ({
-        ...holder,
-        rank: 1 + holders.findIndex(({ assets }) => assets === holder.assets),
+      const body = { action: 'top', limit: PLACES };
+      const { top } = await callFunction('staking', { body, answer: Top, signal });
+      return top.map(({ owner, per_day_now_units: perDay }) => ({
+        rank: 1 + top.findIndex((other) => other.per_day_now_units === perDay),
+        account: owner,
+        perDay,
       }));
     },
-    // The client has already tried every host.
-    retry: false,
   });
 }

@@ -12,6 +12,7 @@ import {
   StakeAnswer,
   StakeRequest,
 } from './staking';
+import { TopAnswer, TopRequest } from './top';
 import { TotalsAnswer } from './totals';
 
 const name = 'staking';
@@ -34,6 +35,12 @@ export const TOTALS_CALL = defineCall({
   actions: ['totals'],
   payload: v.object({}),
   answer: TotalsAnswer,
+});
+export const TOP_CALL = defineCall({
+  name,
+  actions: ['top'],
+  payload: TopRequest,
+  answer: TopAnswer,
 });
 export const STAKE_CALL = defineCall({
   name,

@@ -79,6 +79,8 @@ export type NavLink = v.InferOutput<typeof NavLink>;
 export const RemoteDeclaration = v.object({
   /** The semver range of `@bananas/host` that it needs. */
   host: Text,
+  /** The range of Bananas that its server runs on. By default, the major version that it is built with. */
+  platform: v.optional(Text),
   routes: v.array(RemoteRoute),
   slots: v.array(SlotFill),
   /** What it may ask the wallet to sign, by the contract's role. */

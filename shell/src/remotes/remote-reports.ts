@@ -17,7 +17,7 @@ export function recordOutcome(
   const success = outcome === 'loaded';
   performanceLog.record({ category: CATEGORY, action: name, duration, success, message });
   const release = releaseIdOf(remote);
-  if (!release || readOverrides()[name]) return;
+  if (!release || readOverrides()[name] || process.env.NODE_ENV === 'development') return;
   reportRelease({ remote: name, release, outcome, ms: Math.round(duration), error: message ?? '' });
 }
 

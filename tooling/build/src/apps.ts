@@ -6,6 +6,11 @@ import * as v from 'valibot';
 export const WORKSPACE_DIR = resolve(import.meta.dirname, '../../..');
 export const SHELL = 'shell';
 
+/** False in an installed package, which keeps the builds and data files at the same paths. */
+export function isSourceCheckout(): boolean {
+  return existsSync(join(WORKSPACE_DIR, 'pnpm-workspace.yaml'));
+}
+
 /** The shell, or a remote. */
 export interface App {
   name: string;

@@ -24,6 +24,8 @@ async function refresh(app: App): Promise<boolean> {
   const isBuilt = existsSync(app.descriptor) && existsSync(stamp);
   if (isBuilt && (await readFile(stamp, 'utf8')) === inputs) return false;
 
+  // Standard output is kept for a command's result.
+  console.error(`Building ${app.name}...`);
   await rm(stamp, { force: true });
   await writeFile(app.descriptor, `${JSON.stringify(await build(app), null, 2)}\n`);
   await mkdir(dirname(stamp), { recursive: true });

@@ -1,33 +1,21 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { CodedError } from '@bananas/domain/errors';
-import { WORKSPACE_DIR } from './apps';
+import { PLATFORM, type ServerRoot, serverRoots } from './server-roots';
 
-/** Stands for `shared/backend` wherever a feature can be named. */
-export const PLATFORM = 'platform';
-
-export interface ServerFile {
-  feature: string;
+export interface ServerFile extends Pick<ServerRoot, 'feature' | 'isOutside'> {
   /** The file's name without its ending. */
   name: string;
   path: string;
 }
 
-function filesIn(feature: string, dir: string, ending: string): ServerFile[] {
+function filesIn({ feature, isOutside }: ServerRoot, dir: string, ending: string): ServerFile[] {
   return (existsSync(dir) ? readdirSync(dir) : [])
     .filter((file) => file.endsWith(ending) && !file.endsWith(`.test${ending}`))
-    .map((file) => ({ feature, name: basename(file, ending), path: join(dir, file) }));
+    .map((file) => ({ feature, isOutside, name: basename(file, ending), path: join(dir, file) }));
 }
 
-function findFiles(platformDir: string, folder: string, ending: string): ServerFile[] {
-  const remotes = join(WORKSPACE_DIR, 'remotes');
-  return [
-    ...filesIn(PLATFORM, join(WORKSPACE_DIR, 'shared/backend', platformDir, folder), ending),
-    ...readdirSync(remotes).flatMap((feature) =>
-      filesIn(feature, join(remotes, feature, 'server', folder), ending),
-    ),
-  ].toSorted((a, b) => (a.name < b.name ? -1 : 1));
-}
+const byName = (a: ServerFile, b: ServerFile): number => (a.name < b.name ? -1 : 1);
 
 function refuseClashes(files: ServerFile[], what: string, keyOf: (name: string) => string): void {
   const seen = new Map<string, ServerFile>();
@@ -42,7 +30,9 @@ function refuseClashes(files: ServerFile[], what: string, keyOf: (name: string) 
 
 /** The modules in one folder, such as `functions`, of the platform and of every feature's server. */
 function findServerModules(folder: string): ServerFile[] {
-  const files = findFiles('src', folder, '.ts');
+  const files = serverRoots()
+    .flatMap((root) => filesIn(root, join(root.code, folder), root.ending))
+    .toSorted(byName);
   refuseClashes(files, 'name', (name) => name);
   return files;
 }
@@ -67,17 +57,23 @@ export function findServerCode(): Record<string, Record<string, ServerFile[]>> {
   return code;
 }
 
-/** The paths of the platform's and every feature's migrations, oldest first, or one feature's alone. */
-export function findMigrations(only?: string): string[] {
-  const files = findFiles('supabase', 'migrations', '.sql');
-  const misnamed = files.find(({ name }) => !/^\d{14}_\w+$/.test(name));
+/**
+ * The platform's and every feature's migrations, or one feature's alone. They are oldest first, and those
+ * from another repository last, as in a game that gets the feature once it runs.
+ */
+export function findMigrations(only?: string): ServerFile[] {
+  const all = serverRoots().flatMap((root) => filesIn(root, root.migrations, '.sql'));
+  const misnamed = all.find(({ name }) => !/^\d{14}_\w+$/.test(name));
   if (misnamed) {
     throw new CodedError(
       'bad_migration',
       `${misnamed.path} must be named as 20270131120000_scores.sql is.`,
     );
   }
-  // The database records a migration by its time alone, so the second would never run.
-  refuseClashes(files, 'time', (name) => name.slice(0, 14));
-  return files.filter(({ feature }) => feature === (only ?? feature)).map(({ path }) => path);
+  return [false, true].flatMap((isOutside) => {
+    const files = all.filter((file) => file.isOutside === isOutside).toSorted(byName);
+    // The database records a migration by its time alone, so the second would never run.
+    refuseClashes(files, 'time', (name) => name.slice(0, 14));
+    return files.filter(({ feature }) => feature === (only ?? feature));
+  });
 }

@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { CodedError } from '@bananas/domain/errors';
 import { WORKSPACE_DIR } from './apps';
-import { findMigrations, PLATFORM } from './server-files';
+import { findMigrations } from './server-files';
+import { serverRoots } from './server-roots';
 
 /** Migrations up to this one gave the features' data to the platform, and are never edited. */
 const LAST_HANDOVER = '20270101050300';
@@ -63,25 +64,18 @@ export function findForeignSql(features: FeatureSources): string[] {
 }
 
 export function readFeatureSources(): FeatureSources {
-  const remotes = readdirSync(join(WORKSPACE_DIR, 'remotes'));
-  const dirs = [
-    [PLATFORM, 'shared/backend/src'],
-    ...remotes.map((name) => [name, `remotes/${name}/server`]),
-  ];
   return Object.fromEntries(
-    dirs.map(([feature = '', dir = '']) => {
-      const root = join(WORKSPACE_DIR, dir);
-      const code = (
-        existsSync(root) ? readdirSync(root, { recursive: true, encoding: 'utf8' }) : []
+    serverRoots().map(({ feature, code, ending, isOutside }) => {
+      const modules = (
+        existsSync(code) ? readdirSync(code, { recursive: true, encoding: 'utf8' }) : []
       )
-        .filter((file) => /(?<!\.test)\.ts$/.test(file) && !file.includes('test-support'))
-        .map((file) => join(root, file));
-      const paths = [...findMigrations(feature), ...code];
+        .filter((file) => file.endsWith(ending) && !/\.test\.|test-support/.test(file))
+        .map((file) => join(code, file));
+      const paths = [...findMigrations(feature).map(({ path }) => path), ...modules];
+      const base = isOutside ? '.' : WORKSPACE_DIR;
       return [
         feature,
-        Object.fromEntries(
-          paths.map((path) => [relative(WORKSPACE_DIR, path), readFileSync(path, 'utf8')]),
-        ),
+        Object.fromEntries(paths.map((path) => [relative(base, path), readFileSync(path, 'utf8')])),
       ];
     }),
   );

@@ -4,7 +4,10 @@ const PARENT_CHECK_MS = 200;
 const firstParent = process.ppid;
 
 /** Prints the sandbox's address, and closes it when the process is asked to end. */
-export function announceReady(sandbox: Sandbox): void {
+export function announceReady(
+  sandbox: Pick<Sandbox, 'url' | 'close'>,
+  note = `Demo accounts, a wallet and time travel: ${sandbox.url}/sandbox`,
+): void {
   const stop = (): void => void sandbox.close().then(() => process.exit(0));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
 
@@ -13,6 +16,6 @@ export function announceReady(sandbox: Sandbox): void {
     setInterval(() => process.ppid === firstParent || stop(), PARENT_CHECK_MS);
   }
 
-  console.log(`Demo accounts, a wallet and time travel: ${sandbox.url}/sandbox`);
+  console.log(note);
   console.log(`Ready: ${sandbox.url}`);
 }

@@ -43,7 +43,7 @@ test('every function is bundled, each with its own code alone', async () => {
 test('one feature is bundled alone, with every migration and nothing of an earlier bundle', async () => {
   await bundleFunctions({ to, feature: 'staking' });
   expect(await listed('functions')).toEqual(['staking', 'staking-worker']);
-  expect(await listed('migrations')).toEqual(findMigrations().map((path) => basename(path)));
+  expect(await listed('migrations')).toEqual(findMigrations().map(({ path }) => basename(path)));
   const config = await readFile(join(to, 'supabase/config.toml'), 'utf8');
   expect(config.match(/(?<=\[functions\.)[\w-]+/g)).toEqual(['staking', 'staking-worker']);
   expect(printed).toHaveBeenLastCalledWith(expect.stringContaining('supabase functions deploy'));
@@ -58,7 +58,7 @@ test.each([
   [2, '20261226000000', '5940f2ee19ba99fef291d14927068ded6d1ff120f7606a578ff0e0f86ee12dff'],
 ])('the migrations of format %i keep their names and bytes', async (_, before, digest) => {
   const hash = createHash('sha256');
-  for (const path of findMigrations().filter((each) => basename(each) < before)) {
+  for (const { path } of findMigrations().filter(({ name }) => name < before)) {
     hash.update(basename(path)).update(await readFile(path));
   }
   expect(hash.digest('hex')).toBe(digest);

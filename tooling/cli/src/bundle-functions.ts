@@ -5,6 +5,7 @@ import { workerOf } from '@bananas/backend/features/server-code';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
 import { serverCodeSource } from '@bananas/build/server-code-source';
 import { findMigrations, findServerCode } from '@bananas/build/server-files';
+import { platformModule } from '@bananas/build/server-roots';
 import { requireOwnSql } from '@bananas/build/table-owners';
 import { CodedError } from '@bananas/domain/errors';
 import { build, type Plugin } from 'esbuild';
@@ -33,7 +34,7 @@ interface Options {
   feature?: string;
 }
 
-interface DeployedFunction {
+export interface DeployedFunction {
   feature: string;
   name: string;
   /** Gathers all that it holds in `code`, which is only ever its own feature's. */
@@ -41,7 +42,7 @@ interface DeployedFunction {
 }
 
 /** Each file in a `functions` folder, and a worker for each feature that has steps or checks. */
-function listFunctions(): DeployedFunction[] {
+export function listFunctions(): DeployedFunction[] {
   return Object.entries(findServerCode()).flatMap(([feature, folders]) => {
     const { functions = [], settings = [], steps = [], checks = [] } = folders;
     const hasWorker = steps.length + checks.length > 0;
@@ -55,28 +56,32 @@ function listFunctions(): DeployedFunction[] {
   });
 }
 
-/** Writes `<to>/supabase`, a project that the Supabase CLI deploys as it is. Gives its functions. */
-export async function writeBundle({ to, feature }: Options): Promise<string[]> {
+/** Writes `<to>/supabase`, a project whose functions the Supabase CLI deploys as they are. */
+export async function writeFunctions(to: string, functions: DeployedFunction[]): Promise<void> {
   requireOwnSql();
   const project = join(to, 'supabase');
-  const functions = chooseFunctions(feature);
-  // The Supabase CLI refuses a folder that lacks a migration which the database has had.
-  const migrations = findMigrations();
-  const config = await readFile(join(WORKSPACE_DIR, 'shared/backend/supabase/config.toml'), 'utf8');
-
-  // It also deploys every function in the folder, so none may stay from an earlier bundle.
+  // It deploys every function in the folder, so none may stay from an earlier bundle.
   for (const { name } of listFunctions()) {
     await rm(join(project, 'functions', name), { recursive: true, force: true });
   }
+  await mkdir(project, { recursive: true });
   for (const file of functions) {
     await mkdir(join(project, 'functions', file.name), { recursive: true });
     await writeFile(join(project, 'functions', file.name, 'index.js'), await bundleFunction(file));
   }
-  await mkdir(join(project, 'migrations'), { recursive: true });
-  for (const path of migrations) await copyFile(path, join(project, 'migrations', basename(path)));
-  const names = functions.map(({ name }) => name);
-  await writeFile(join(project, 'config.toml'), config + names.map(configSection).join(''));
-  return names;
+  const config = await readFile(join(WORKSPACE_DIR, 'shared/backend/supabase/config.toml'), 'utf8');
+  await writeFile(join(project, 'config.toml'), config + functions.map(configSection).join(''));
+}
+
+/** The same with the migrations, for a deployment by hand. Gives the functions' names. */
+export async function writeBundle({ to, feature }: Options): Promise<string[]> {
+  const functions = chooseFunctions(feature);
+  await writeFunctions(to, functions);
+  // The Supabase CLI refuses a folder that lacks a migration which the database has had.
+  const folder = join(to, 'supabase/migrations');
+  await mkdir(folder, { recursive: true });
+  for (const { path } of findMigrations()) await copyFile(path, join(folder, basename(path)));
+  return functions.map(({ name }) => name);
 }
 
 export async function bundleFunctions({ to, feature }: Options): Promise<void> {
@@ -96,7 +101,7 @@ function chooseFunctions(feature: string | undefined): DeployedFunction[] {
 }
 
 /** The functions check their callers themselves: most have a wallet token, and no JWT. */
-function configSection(name: string): string {
+function configSection({ name }: DeployedFunction): string {
   return `
 [functions.${name}]
 entrypoint = "./functions/${name}/index.js"
@@ -105,7 +110,7 @@ verify_jwt = false
 }
 
 async function bundleFunction({ source }: DeployedFunction): Promise<string> {
-  const contents = `import { serveOnDeno } from './shared/backend/src/serve-on-deno';
+  const contents = `import { serveOnDeno } from ${JSON.stringify(platformModule('serve-on-deno'))};
     ${source}
     serveOnDeno(code);`;
   const { outputFiles } = await build({

@@ -56,7 +56,10 @@ export async function checkSettingNames(file: string, names: readonly string[]):
     if (known.includes(name) || OF_OTHER_PROGRAMS.test(name)) continue;
     const meaning = findMeaning(name, known, names);
     if (meaning) slips.push(`\n  ${name} is not a known setting. ${meaning}`);
-    else console.warn(`warning: ${name} in ${file} is not a known setting, and has no effect.`);
+    else
+      console.warn(
+        `warning: ${name} in ${file} is not a known setting. Only a feature that is deployed apart can read it.`,
+      );
   }
   if (slips.length > 0) throw new CodedError('bad_file', `${file} is not valid:${slips.join('')}`);
 }

@@ -52,7 +52,9 @@ test("a name that is like none is kept, with a warning and no guess; other progr
   const names = [...strange, 'HOT_KEY', 'AWS_REGION', 'SUPABASE_ACCESS_TOKEN'];
   expect(Object.keys(await read(...names))).toEqual(names);
   expect(warn.mock.calls.flat()).toEqual(
-    strange.map((name) => expect.stringMatching(`^warning: ${name} in .* has no effect.$`)),
+    strange.map((name) =>
+      expect.stringMatching(`^warning: ${name} in .* is not a known setting. `),
+    ),
   );
   warn.mockRestore();
 });

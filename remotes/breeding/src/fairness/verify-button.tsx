@@ -6,7 +6,7 @@ import { type ReactNode, useState } from 'react';
 
 const VerifyDialog = dialogOnDemand(
   'Verify this draw',
-  async () => (await import('./verify-dialog')).VerifyDialog,
+  async () => (await import('./verify-breed')).VerifyBreed,
 );
 
 export function VerifyButton({

@@ -1,4 +1,5 @@
 import { getTokenBalance, getTokenStat } from '@bananas/clients/chain/token';
+import { savePayment, savePromise } from '@bananas/clients/draws/saved-promise';
 import { CodedError } from '@bananas/domain/errors';
 import { toQuantity } from '@bananas/domain/money/amount';
 import type { OrderRules } from '@bananas/domain/wire/order';
@@ -6,7 +7,6 @@ import { callFunction, getConfig, sendActivity, type Signer } from '@bananas/hos
 import { isSameOffer } from '../../contract/breeding-rules';
 import { MintAnswer, OpenAnswer, orderTitle } from '../../contract/orders';
 import { chain } from '../chain/connections';
-import { savePayment, savePromise } from '../fairness/saved-promise';
 import { describeShortfall } from '../holdings/describe-shortfall';
 
 export const PAYMENT_FAILURES = { pass: 'Purchase failed', breed: 'Fee payment failed' };

@@ -6,6 +6,7 @@ import {
   LISTED_KINDS,
   SETTLE_CALL,
   STAKE_CALL,
+  TOP_CALL,
   TOTALS_CALL,
 } from '../../contract/calls';
 import { gameTotals } from '../game-totals';
@@ -13,6 +14,7 @@ import { listStakes } from '../list-stakes';
 import { readAges } from '../read-ages';
 import { settleStakes } from '../settle-stakes';
 import { stakeNfts } from '../stake-nfts';
+import { topStakers } from '../top-stakers';
 
 export default [
   handleCall(LIST_CALL, listStakes),
@@ -23,5 +25,6 @@ export default [
     return readLedger(db, account, { before, kinds: LISTED_KINDS });
   }),
   handleCall(AGES_CALL, ({ nft_ids }, deps) => readAges(deps, nft_ids)),
+  handleCall(TOP_CALL, ({ limit }, deps) => topStakers(deps, limit)),
   handleCall(TOTALS_CALL, (_, deps) => gameTotals(deps)),
 ];

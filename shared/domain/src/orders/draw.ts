@@ -23,6 +23,14 @@ export interface Draw {
   templateId: number | null;
 }
 
+/** One thing that a browser looks at when it repeats an order's draws. */
+export interface DrawCheck {
+  claim: string;
+  /** What this browser found, whether or not it fits the claim. */
+  found: string;
+  holds: boolean;
+}
+
 export function commitTo(seed: string): string {
   return bytesToHex(sha256(hexToBytes(seed)));
 }

@@ -45,6 +45,7 @@ export const Proof = v.object({
   /** That of its first draw. */
   roll: v.number(),
 });
+export type Proof = v.InferOutput<typeof Proof>;
 
 const Prize = v.object({
   /** Null for a sure prize. */

@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Backend } from '@bananas/backend/backend';
-import { migrate } from '@bananas/backend/database/migrate';
+import { migrate, type Migration } from '@bananas/backend/database/migrate';
 import type { BackendOptions } from '@bananas/backend/deps/deps';
 import { SERVER_FOLDERS } from '@bananas/backend/features/server-code';
-import { remoteNames, WORKSPACE_DIR } from '@bananas/build/apps';
+import { isSourceCheckout, WORKSPACE_DIR } from '@bananas/build/apps';
 import { serverCodeSource } from '@bananas/build/server-code-source';
 import { findMigrations, findServerCode } from '@bananas/build/server-files';
+import { platformModule, serverRoots } from '@bananas/build/server-roots';
 import { requireOwnSql } from '@bananas/build/table-owners';
 import { errorMessage } from '@bananas/domain/errors';
 import type { Sandbox } from '@bananas/sandbox/start-sandbox';
@@ -23,15 +24,11 @@ interface Bundle {
 
 /** Folders that do not exist yet are watched too. */
 function watchedFolders(): string[] {
-  const roots = [
-    'shared/backend/src',
-    'shared/backend/supabase',
-    ...remoteNames().map((name) => `remotes/${name}/server`),
-  ];
-  const folders = roots.flatMap((root) =>
-    [...SERVER_FOLDERS, 'migrations'].map((each) => join(root, each)),
-  );
-  return ['remotes', ...folders].map((folder) => join(WORKSPACE_DIR, folder));
+  const folders = serverRoots().flatMap(({ code, migrations }) => [
+    ...SERVER_FOLDERS.map((each) => join(code, each)),
+    migrations,
+  ]);
+  return [join(WORKSPACE_DIR, 'remotes'), ...folders];
 }
 
 function loadEntry(): OnLoadResult {
@@ -39,9 +36,10 @@ function loadEntry(): OnLoadResult {
   try {
     requireOwnSql();
     const contents = `${serverCodeSource(findServerCode())}
-      import { createBackend } from '@bananas/backend/backend';
+      import { createBackend } from ${JSON.stringify(platformModule('backend'))};
       export const create = (options) => createBackend(code, options);`;
-    return { contents, resolveDir: import.meta.dirname, watchDirs, watchFiles: findMigrations() };
+    const watchFiles = findMigrations().map(({ path }) => path);
+    return { contents, resolveDir: WORKSPACE_DIR, watchDirs, watchFiles };
   } catch (error) {
     return { errors: [{ text: errorMessage(error) }], watchDirs };
   }
@@ -54,24 +52,25 @@ function describeError({ location, text }: Message): string {
 }
 
 /** An editor often saves a new file empty first, which must not count as having run. */
-function readMigrations(): Map<string, string> {
-  const files = findMigrations().map((file) => [file, readFileSync(file, 'utf8')] as const);
-  return new Map(files.filter(([, sql]) => sql.trim() !== ''));
+function readMigrations(): (Migration & { sql: string })[] {
+  return findMigrations()
+    .map((file) => ({ ...file, sql: readFileSync(file.path, 'utf8') }))
+    .filter(({ sql }) => sql.trim() !== '');
 }
 
 /** Keeps the sandbox on the latest server code that loads, and runs each new migration. */
 export async function watchServerCode(sandbox: Sandbox, stateDir: string): Promise<void> {
-  const applied = readMigrations();
+  const applied = new Map(readMigrations().map(({ path, sql }) => [path, sql]));
   const outfile = join(stateDir, 'server-code.mjs');
+  const base = isSourceCheckout() ? WORKSPACE_DIR : process.cwd();
   let builds = 0;
 
   async function runMigrations(): Promise<void> {
-    for (const [file, sql] of readMigrations()) {
-      const name = relative(WORKSPACE_DIR, file);
+    for (const migration of readMigrations()) {
+      const { path: file, sql } = migration;
+      const name = relative(base, file);
       if (!applied.has(file)) {
-        await migrate(sandbox.db, [file]).catch((cause: unknown) => {
-          throw new Error(`${name}: ${errorMessage(cause)}`, { cause });
-        });
+        await migrate(sandbox.db, [migration]);
         console.log(`Ran ${name}.`);
       } else if (applied.get(file) !== sql) {
         console.warn(
@@ -100,7 +99,7 @@ export async function watchServerCode(sandbox: Sandbox, stateDir: string): Promi
   let onLoaded: () => void;
   const loaded = new Promise<void>((resolve) => (onLoaded = resolve));
   const bundler = await context({
-    absWorkingDir: WORKSPACE_DIR,
+    absWorkingDir: base,
     entryPoints: [ENTRY],
     outfile,
     logLevel: 'silent',

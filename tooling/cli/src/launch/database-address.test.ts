@@ -1,3 +1,4 @@
+import { connectionOptions } from '@bananas/backend/database/tls';
 import { expect, test } from 'vitest';
 import { readDatabaseAddress } from './database-address';
 import { nearestFunctionRegion } from './deploy/read-project';
@@ -10,7 +11,7 @@ test.each([5432, 6543])('a pooler string on port %i serves migrations and functi
     readDatabaseAddress(` postgres://postgres.${REF}:pw@${POOLER}:${port}/postgres\n`),
   ).toMatchObject({
     projectRef: REF,
-    forMigrations: `postgresql://postgres.${REF}@${POOLER}:5432/postgres?sslmode=verify-full`,
+    forMigrations: `postgresql://postgres.${REF}:pw@${POOLER}:5432/postgres`,
     forFunctions: `postgresql://postgres.${REF}:pw@${POOLER}:6543/postgres`,
   });
 });
@@ -19,7 +20,8 @@ test.each(['disable', 'require'])(
   'migrations verify the certificate despite sslmode=%s',
   (mode) => {
     const url = `postgres://postgres.${REF}:pw@${POOLER}:5432/postgres?sslmode=${mode}`;
-    expect(readDatabaseAddress(url).forMigrations).toMatch(/postgres\?sslmode=verify-full$/);
+    const { ssl } = connectionOptions(readDatabaseAddress(url).forMigrations, undefined);
+    expect(ssl).toMatchObject({ rejectUnauthorized: true });
   },
 );
 

@@ -1,4 +1,3 @@
-import { needsTls } from '@bananas/backend/database/tls';
 import { CodedError } from '@bananas/domain/errors';
 import { readingsOf } from '../connection-string';
 
@@ -11,7 +10,7 @@ export interface DatabaseAddress {
   password: string;
   /** The same string, with its password escaped. */
   url: string;
-  /** Without the password, and with a session of its own, which migrations need. */
+  /** With a session of its own, which migrations need. */
   forMigrations: string;
   /** Through the transaction pooler where there is one, as many functions run at once. */
   forFunctions: string;
@@ -36,9 +35,7 @@ export function readDatabaseAddress(text: string): DatabaseAddress {
   if (/^\[YOUR.PASSWORD\]$/i.test(password)) refuse('still has [YOUR-PASSWORD] for its password');
 
   const [session, pooled] = [new URL(url), new URL(url)];
-  session.password = '';
   if (/\.supabase\.com?$/.test(url.hostname)) session.port = SESSION_PORT;
-  if (needsTls(url.href)) session.searchParams.set('sslmode', 'verify-full');
   if (url.hostname.endsWith('.pooler.supabase.com')) pooled.port = TRANSACTION_PORT;
   return {
     projectRef,

@@ -1,22 +1,25 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { findApp, remoteNames, SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
+import { findApp, isSourceCheckout, remoteNames, SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
 import { describeRemote } from '@bananas/build/describe-remote';
 import { readDeclaration } from '@bananas/build/read-declaration';
-import { findServerCode, PLATFORM } from '@bananas/build/server-files';
+import { findServerCode } from '@bananas/build/server-files';
+import { PLATFORM } from '@bananas/build/server-roots';
 import { CodedError } from '@bananas/domain/errors';
 import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { RemoteName } from '@bananas/site/remote-list';
 import * as v from 'valibot';
-import { isSourceCheckout } from '../project';
 import { RESERVED_ROUTE } from '../site/check-release';
 
-/** In the workspace the name also becomes a package and a function. */
+/** In the workspace the name also becomes a package. */
 function findWorkspaceClash(name: string): string | undefined {
   const paths = [`remotes/${name}`, `shared/${name}`, `tooling/${name}`, `${name}/package.json`];
   const path = paths.find((each) => existsSync(join(WORKSPACE_DIR, each)));
+  return path && `${path} exists`;
+}
+
+function findFunctionClash(name: string): string | undefined {
   if (name === PLATFORM) return 'it stands for the backend itself';
-  if (path) return `${path} exists`;
   const taken = Object.values(findServerCode())
     .flatMap(({ functions = [] }) => functions)
     .find((file) => [name, `${name}-worker`].includes(file.name));
@@ -41,6 +44,9 @@ async function findSiteClash(name: string): Promise<string | undefined> {
 export async function checkName(name: string, inWorkspace: boolean): Promise<void> {
   const { issues } = v.safeParse(RemoteName, name);
   if (issues) throw new CodedError('bad_name', `${describeIssue(issues[0], 'The name')}.`);
-  const clash = (inWorkspace ? findWorkspaceClash(name) : undefined) ?? (await findSiteClash(name));
+  const clash =
+    (inWorkspace ? findWorkspaceClash(name) : undefined) ??
+    findFunctionClash(name) ??
+    (await findSiteClash(name));
   if (clash) throw new CodedError('name_taken', `The name "${name}" is taken: ${clash}.`);
 }

@@ -14,7 +14,12 @@ export function spellings(name: string): Values {
 }
 
 /** Copies a folder of `templates`, with each `__key__` in a path or a text replaced by its value. */
-export async function copyTemplate(template: string, dir: string, values: Values): Promise<void> {
+export async function copyTemplate(
+  template: string,
+  dir: string,
+  values: Values,
+  edit = (text: string): string => text,
+): Promise<void> {
   const fill = (text: string): string =>
     text.replaceAll(/__([a-zA-Z]+)__/g, (placeholder, key: string) => {
       const value = values[key];
@@ -26,6 +31,6 @@ export async function copyTemplate(template: string, dir: string, values: Values
   for (const file of files.filter((path) => path.endsWith(SUFFIX))) {
     const target = join(dir, fill(file.slice(0, -SUFFIX.length)));
     await mkdir(dirname(target), { recursive: true });
-    await writeFile(target, fill(await readFile(join(source, file), 'utf8')));
+    await writeFile(target, edit(fill(await readFile(join(source, file), 'utf8'))));
   }
 }

@@ -1,12 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
-import { hostVersion, WORKSPACE_DIR } from '@bananas/build/apps';
+import { join, resolve } from 'node:path';
+import { hostVersion, isSourceCheckout, packageVersion, WORKSPACE_DIR } from '@bananas/build/apps';
 import { findMigrations } from '@bananas/build/server-files';
 import { CodedError } from '@bananas/domain/errors';
 import { pnpm } from '../../bin/set-up/set-up.js';
-import { isSourceCheckout } from '../project';
 import { checkName } from './check-name';
 import { copyTemplate, spellings, type Values } from './copy-template';
 import { outsideManifest } from './outside-manifest';
@@ -14,23 +13,37 @@ import { findOuterProject, packageSource } from './package-source';
 
 const OXFMT = join(WORKSPACE_DIR, 'node_modules/oxfmt/bin/oxfmt');
 
-function commonValues(name: string, scope: string, preset: string): Values {
-  return { ...spellings(name), hostVersion: hostVersion(), scope, preset };
-}
-
 /** Now, unless a migration has a later time: Supabase refuses one that is older than its last. */
 function nextMigrationTime(): string {
-  const last = basename(findMigrations().at(-1) ?? '').slice(0, 14);
+  const last = findMigrations().at(-1)?.name.slice(0, 14);
   const now = new Date().toISOString().replaceAll(/\D/g, '').slice(0, 14);
   return String(Math.max(Number(now), Number(last) + 1));
 }
 
+function valuesFor(name: string): Values {
+  const versions = { hostVersion: hostVersion(), platformVersion: packageVersion(WORKSPACE_DIR) };
+  return { ...spellings(name), ...versions, time: nextMigrationTime() };
+}
+
+/** The package's entries that have another name in the workspace. */
+const WORKSPACE_NAMES: Values = {
+  build: 'build/define-remote',
+  server: 'backend',
+  'test-game': 'sandbox/test-game',
+  'test-host': 'host/test-host',
+};
+
+function toWorkspaceImports(text: string): string {
+  return text.replaceAll(
+    /from 'bananas\/(.+)'/g,
+    (_, entry: string) => `from '@bananas/${WORKSPACE_NAMES[entry] ?? entry}'`,
+  );
+}
+
 export async function writeSlice(name: string, dir: string): Promise<void> {
-  const values = {
-    ...commonValues(name, '@bananas', '@bananas/build/define-remote'),
-    time: nextMigrationTime(),
-  };
-  for (const template of ['common', 'slice']) await copyTemplate(template, dir, values);
+  for (const template of ['feature', 'inside']) {
+    await copyTemplate(template, dir, valuesFor(name), toWorkspaceImports);
+  }
 }
 
 async function newSlice(name: string): Promise<void> {
@@ -50,8 +63,8 @@ async function newProject(name: string): Promise<void> {
   if (existsSync(dir)) throw new CodedError('name_taken', `${dir} already exists.`);
   await mkdir(dir);
   try {
-    const values = commonValues(name, 'bananas', 'bananas/build');
-    for (const template of ['common', 'outside']) await copyTemplate(template, dir, values);
+    for (const template of ['feature', 'outside'])
+      await copyTemplate(template, dir, valuesFor(name));
     const manifest = outsideManifest(name, packageSource(dir, WORKSPACE_DIR));
     await writeFile(join(dir, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
   } catch (error) {
@@ -61,7 +74,7 @@ async function newProject(name: string): Promise<void> {
   console.log(`Made ${name}/. See it at /${name} with: cd ${name} && npm install && npm run dev`);
 }
 
-/** In this repository it makes a whole feature. In any other it makes a project for one remote. */
+/** In this repository the feature is a folder of the workspace, and anywhere else a project. */
 export async function newFeature(name: string): Promise<void> {
   // `npm install <folder>` links to a checkout, and that is still another repository.
   const inWorkspace = isSourceCheckout() && !findOuterProject(process.cwd(), WORKSPACE_DIR);

@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
 
 /** Mirrors the workspace, and is what the `exports` of the root package.json point into. */
-const OUT_DIR = join(WORKSPACE_DIR, 'dist');
+export const OUT_DIR = join(WORKSPACE_DIR, 'dist');
 const TSC = join(WORKSPACE_DIR, 'node_modules/typescript/bin/tsc');
 const WITH_ASSETS = ['shared/ui/src', 'tooling/build/src'];
 
@@ -21,7 +21,7 @@ function toFilePath(specifier: string, sourceFile: string): string {
     .replace(/\.tsx?$/, '.js');
 }
 
-/** Compiles what a remote in another repository imports, one module for each source file. */
+/** Compiles the server code and what a feature in another repository imports, one module for each source file. */
 export async function buildLibrary(): Promise<void> {
   await rm(OUT_DIR, { recursive: true, force: true });
   execFileSync(process.execPath, [TSC, '--project', 'tsconfig.library.json'], {

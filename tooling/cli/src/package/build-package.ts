@@ -1,7 +1,6 @@
 import { readFile, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
-import { serverCodeSource } from '@bananas/build/server-code-source';
-import { findServerCode } from '@bananas/build/server-files';
 import { findApp, SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
 import { buildApps } from '@bananas/build/build-apps';
 import { buildDevShell } from '@bananas/build/serve-app';
@@ -9,12 +8,10 @@ import { bundleAssets } from '@bananas/sandbox/pages/bundle-assets';
 import { build, type Plugin } from 'esbuild';
 import project from '../../../../package.json' with { type: 'json' };
 import { DEV_SHELL_DIR } from '../dev/dev-shell';
-import { buildLibrary } from './build-library';
-import { writeBundle } from '../bundle-functions';
-import { PACKED_BACKEND_DIR } from '../launch/deploy/backend-bundle';
+import { buildLibrary, OUT_DIR as LIBRARY_DIR } from './build-library';
 
 // Makes what `npm pack` ships: the builds of the site, the command as plain JavaScript, and the
-// library for remotes in other repositories.
+// library for features in other repositories.
 
 const OUT_DIR = join(WORKSPACE_DIR, 'tooling/cli/dist');
 
@@ -44,25 +41,29 @@ const inlinePageAssets: Plugin = {
   },
 };
 
-/** Nor has it the source of the server code, which is found now. */
-const inlineServerCode: Plugin = {
-  name: 'inline-server-code',
+/** The command runs a feature's server code, so both must use the library's one copy of the platform. */
+const useLibrary: Plugin = {
+  name: 'use-library',
   setup(bundler) {
-    const source = serverCodeSource(findServerCode());
-    bundler.onLoad({ filter: /load-server-code\.ts$/ }, () => ({
-      contents: `${source}export const loadServerCode = async () => code;`,
-    }));
+    bundler.onResolve({ filter: /^@bananas\/(?!build|sandbox)/ }, ({ path, importer }) => {
+      const source = relative(WORKSPACE_DIR, createRequire(importer).resolve(path));
+      const compiled = join(LIBRARY_DIR, source).replace(/\.ts$/, '.js');
+      return { path: relative(OUT_DIR, compiled).replaceAll(sep, '/'), external: true };
+    });
   },
 };
 
 await buildApps();
 await rm(OUT_DIR, { recursive: true, force: true });
+console.error('Building the package...');
 await buildDevShell({ ...findApp(SHELL), distDir: DEV_SHELL_DIR });
 await buildLibrary();
-await writeBundle({ to: PACKED_BACKEND_DIR });
 await build({
   absWorkingDir: WORKSPACE_DIR,
-  entryPoints: ['tooling/cli/src/program/main.ts'],
+  entryPoints: {
+    main: 'tooling/cli/src/program/main.ts',
+    'test-game': 'tooling/sandbox/src/test-support/feature-tests.ts',
+  },
   outdir: OUT_DIR,
   bundle: true,
   splitting: true,
@@ -73,5 +74,5 @@ await build({
   banner: {
     js: `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);`,
   },
-  plugins: [inlinePageAssets, inlineServerCode, keepSourceUrls],
+  plugins: [inlinePageAssets, useLibrary, keepSourceUrls],
 });

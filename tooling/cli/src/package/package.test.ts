@@ -15,7 +15,7 @@ test("the package's dependencies have the catalog's versions", () => {
   expect(dependencies).toMatchObject(Object.fromEntries(shared.map((line) => line.slice(1))));
 });
 
-test.each(['clients', 'domain', 'host', 'site', 'ui'])(
+test.each(['backend', 'clients', 'domain', 'host', 'site', 'ui'])(
   'the package depends on all that its copy of %s imports',
   (name) => {
     const needed = Object.keys(JSON.parse(read(`shared/${name}/package.json`)).dependencies);
@@ -25,8 +25,11 @@ test.each(['clients', 'domain', 'host', 'site', 'ui'])(
   },
 );
 
-test('the example has the package.json that a new project gets', () => {
-  expect(JSON.parse(read('examples/leaderboard/package.json'))).toEqual(
-    outsideManifest('leaderboard', `file:../../bananas-${version}.tgz`),
-  );
-});
+test.each(['leaderboard', 'packs'])(
+  'the example %s has the package.json that a new project gets',
+  (name) => {
+    expect(JSON.parse(read(`examples/${name}/package.json`))).toEqual(
+      outsideManifest(name, `file:../../bananas-${version}.tgz`),
+    );
+  },
+);

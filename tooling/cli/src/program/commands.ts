@@ -1,7 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import project from '../../../../package.json' with { type: 'json' };
 import { addLaunchCommands } from './launch-commands';
-import { requireSourceCheckout } from '../project';
 import { addSiteCommands } from './site-commands';
 
 /** Each command is imported when it runs, so that `--help` never waits for a compiler or a chain. */
@@ -26,6 +25,7 @@ export function createProgram(): Command {
     )
     .argument('[remotes...]', 'the remotes to work on; the others come from their last build')
     .option('--only', 'leave the other remotes out')
+    .option('--against <url>', "use this site's config, backend and other remotes, and no sandbox")
     .option('--allow-origin <url>', 'let this staging site load them as overrides')
     .addOption(portOption())
     .addOption(stateDirOption())
@@ -39,7 +39,7 @@ export function createProgram(): Command {
 
   program
     .command('new')
-    .description('make a whole feature, or outside the repository, a project for one remote')
+    .description('make a whole feature: in the repository a folder, and anywhere else a project')
     .argument('<name>', 'lower-case words joined by hyphens, such as fruit-shop')
     .action(async (name) => (await import('../new/new-feature')).newFeature(name));
 
@@ -52,7 +52,6 @@ export function createProgram(): Command {
     .description('bundle the functions and migrations into a folder for the Supabase CLI')
     .argument('[feature]', 'only this feature’s functions, or those of the "platform"')
     .requiredOption('--to <dir>', 'gets a "supabase" folder')
-    .hook('preAction', needsSource)
     .action(async (feature, options) =>
       (await import('../bundle-functions')).bundleFunctions({ ...options, feature }),
     );
@@ -118,10 +117,6 @@ function onDeployedGame(command: Command): Command {
   return command
     .option('--secrets <file>', "the functions' settings; the environment fills in the rest")
     .option('--database-url <url>', "the game's Postgres; DATABASE_URL by default");
-}
-
-function needsSource(command: Command): void {
-  requireSourceCheckout(command.name());
 }
 
 function portOption(): Option {

@@ -20,12 +20,17 @@ export function addLaunchCommands(program: Command): void {
 
   program
     .command('deploy')
-    .description('deploy the backend to Supabase, publish the site and check both; safe to repeat')
-    .argument('[folder]', 'has the config.json and secrets.env that "init" wrote', '.')
+    .description("deploy or upgrade a game, or in a feature's folder that feature; safe to repeat")
+    .argument('[folder]', 'has the files that "init" wrote, or a remote.config.ts', '.')
     .option(
       '--to <site>',
-      'a folder or s3://bucket/prefix; "site" in the game\'s folder by default',
+      'a folder or s3://bucket/prefix; by default "site" in a game\'s folder, and SITE_DIR for a feature',
     )
+    .option(
+      '--database-url <url>',
+      "for a feature: the project's connection string; DATABASE_URL by default",
+    )
+    .option('--secrets <file>', 'for a feature: a file that has DATABASE_URL')
     .option('--no-site', 'leave the site as it is')
     .option('--dry-run', 'say what each step would do, and change nothing')
     .action(async (folder, options) =>

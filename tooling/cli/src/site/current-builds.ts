@@ -1,6 +1,5 @@
-import { findApp, remoteNames, SHELL } from '@bananas/build/apps';
+import { findApp, isSourceCheckout, remoteNames, SHELL } from '@bananas/build/apps';
 import { buildApps } from '@bananas/build/build-apps';
-import { isSourceCheckout } from '../project';
 import { type Build, readBuild } from './read-build';
 
 /** A checkout builds what has changed; a package comes with its builds. */

@@ -1,4 +1,4 @@
-import { findApp, SHELL } from '@bananas/build/apps';
+import { findApp, isSourceCheckout, SHELL } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
 import { releaseIdOf } from '@bananas/domain/release-id';
 import { changeSite } from './change-site';
@@ -27,6 +27,12 @@ export interface PublishOptions {
   by?: string;
 }
 
+interface DeployOptions {
+  ofGame: boolean;
+  /** Says why the site must stay as it is, if it must. */
+  keep?: (site: Site) => string | undefined;
+}
+
 export async function publish(name: string, options: PublishOptions): Promise<void> {
   const { to, from, preview } = options;
   if (preview && name === SHELL) {
@@ -35,15 +41,30 @@ export async function publish(name: string, options: PublishOptions): Promise<vo
       'Only a remote can be previewed: every browser gets the same shell.',
     );
   }
-  const store = await openSite(to);
+  await openSite(to);
   const build = await relocateBuild(await (from ? readBuild(name, from) : currentBuild(name)));
+  const ofGame = !from && !isSourceCheckout();
+  await publishBuild(build, from ?? findApp(name).dir, { ...options, ofGame });
+}
+
+/** `dir` is where its commit is looked for. */
+export async function publishBuild(
+  build: Build,
+  dir: string,
+  options: PublishOptions & DeployOptions,
+): Promise<void> {
+  const { to, preview, ofGame } = options;
+  const { name } = build;
+  const store = await openSite(to);
   if (!options.overBudget) checkSize(build);
-  const origin = await provenance(from ?? findApp(name).dir, options);
-  const release = { name, id: build.id, version: build.manifest.version, ...origin };
+  const origin = await provenance(dir, options);
+  const release = { name, id: build.id, version: build.manifest.version, ofGame, ...origin };
   const tryOn = createTrial(store, build);
   let warnings: string[] | undefined;
 
   const lines = await changeSite(store, async (site) => {
+    const kept = options.keep?.(site);
+    if (kept) return { result: [kept] };
     await checkRelease(store, site, build);
     if (options.trial !== false && liveReleaseId(site, name) !== build.id) await tryOn(site);
     warnings ??= await findWarnings(store, site, build);

@@ -32,6 +32,8 @@ const Release = v.looseObject({
   /** Only what `--by` gave. */
   by: v.optional(v.string()),
   commit: v.optional(v.string()),
+  /** Whether it came with the game, or a team published it. Formats 1 and 2 did not note that. */
+  ofGame: v.optional(v.boolean()),
   /** The release that was live before this one, which is where a rollback leads. */
   replaces: v.optional(v.string()),
   /** When `remotes.json` last named it. An open tab may need its files for a while after. */

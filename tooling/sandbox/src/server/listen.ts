@@ -32,7 +32,7 @@ export async function listenOnPair(port: number, triesLeft = FREE_PAIR_TRIES): P
   }
 }
 
-async function listen(port: number, purpose: string): Promise<Origin> {
+export async function listen(port: number, purpose: string): Promise<Origin> {
   let serve: Origin['serve'] = () => undefined;
   const app = new Promise<Hono>((resolve) => (serve = resolve));
   const listener = getRequestListener(async (request) => (await app).fetch(toStandard(request)), {

@@ -28,7 +28,8 @@ export function createStaticSite(siteDir: string, config: SiteConfig): Hono {
 
   app.use(compress(), async (c, next) => {
     await next();
-    const policy = hostingPolicy({ ...config, allow: declaredNeeds(await read('remotes.json')) });
+    const allow = [...(config.allow ?? []), ...declaredNeeds(await read('remotes.json'))];
+    const policy = hostingPolicy({ ...config, allow });
     const forRelease = c.res.ok ? policy.immutable : policy.missing;
     const caching = isImmutable(c.req.path) ? forRelease : policy.mutable;
     for (const [name, value] of Object.entries({ ...policy.always, ...caching })) {

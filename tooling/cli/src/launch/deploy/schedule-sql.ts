@@ -3,12 +3,8 @@ import pg from 'pg';
 /**
  * One statement, so all of it happens or none. It fills Vault for `game.call_worker`, schedules
  * that under the migrations' own job names, and calls it once so that nobody waits for the first run.
- * `working` are the features that have a worker of their own.
  */
-export function scheduleSql(
-  vault: Readonly<Record<string, string>>,
-  working: readonly string[],
-): string {
+export function scheduleSql(vault: Readonly<Record<string, string>>): string {
   const body = `
     declare
       item record;
@@ -36,10 +32,6 @@ export function scheduleSql(
         '0 3 * * *',
         $$delete from cron.job_run_details where end_time < now() - interval '3 days'$$
       );
-      insert into game.features (name, has_worker)
-      select json_array_elements_text(${pg.escapeLiteral(JSON.stringify(working))}), true
-      on conflict (name) do update set has_worker = true;
-
       perform game.call_worker();
     end`;
   return `do ${pg.escapeLiteral(body)}`;

@@ -1,10 +1,7 @@
 import type { SpawnOptions } from 'node:child_process';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { CodedError, errorCode } from '@bananas/domain/errors';
 import { exec } from 'tinyexec';
 import * as v from 'valibot';
-import type { ProjectDatabase } from '../reach-database';
 
 const MAJOR_VERSION = 3;
 const INSTALL = `Install it with "npm install supabase@${MAJOR_VERSION}", then run "npx supabase login".`;
@@ -12,8 +9,6 @@ const INSTALL = `Install it with "npm install supabase@${MAJOR_VERSION}", then r
 export interface SupabaseCli {
   /** Runs a command on the project, through Supabase's API. */
   onProject(...args: string[]): Promise<string>;
-  /** Runs a command on the project's database, and gives all that it printed. */
-  onDatabase(...args: string[]): Promise<string>;
   read<Output>(schema: v.GenericSchema<unknown, Output>, ...args: string[]): Promise<Output>;
 }
 
@@ -22,29 +17,18 @@ function explainNotFound(error: unknown): never {
   throw new CodedError('no_supabase_cli', `The Supabase CLI was not found. ${INSTALL}`);
 }
 
-/** The CLI takes the authority as a file. */
-export async function migrationsUrl(workdir: string, database: ProjectDatabase): Promise<string> {
-  if (!database.authority) return database.forMigrations;
-  const [url, file] = [new URL(database.forMigrations), join(workdir, 'authority.crt')];
-  await writeFile(file, database.authority);
-  url.searchParams.set('sslrootcert', file);
-  return url.href;
-}
-
 /** `hidden` are values that must not reach the screen, should the CLI repeat one in an error. */
 export async function openSupabaseCli(
   workdir: string,
-  database: ProjectDatabase,
+  projectRef: string,
   hidden: readonly string[],
 ): Promise<SupabaseCli> {
-  // In the environment, since other users of a computer can see a command's arguments.
-  const env = { PGPASSWORD: database.password };
   const hide = (text: string): string =>
     hidden.reduce((shown, secret) => shown.replaceAll(secret, '[hidden]'), text);
 
   async function run(args: string[]): Promise<{ stdout: string; output: string }> {
     const always = ['--workdir', workdir, '--yes', '--agent', 'no'];
-    const nodeOptions: SpawnOptions = { env, stdio: ['ignore', 'pipe', 'pipe'] };
+    const nodeOptions: SpawnOptions = { stdio: ['ignore', 'pipe', 'pipe'] };
     const { stdout, stderr, exitCode } = await exec('supabase', [...args, ...always], {
       nodeOptions,
     }).then(undefined, explainNotFound);
@@ -61,10 +45,8 @@ export async function openSupabaseCli(
       `The Supabase CLI ${version.trim()} is too old. ${INSTALL}`,
     );
   }
-  const url = await migrationsUrl(workdir, database);
   return {
-    onProject: async (...args) => (await run([...args, `--remote=${database.projectRef}`])).output,
-    onDatabase: async (...args) => (await run([...args, `--remote=${url}`])).output,
+    onProject: async (...args) => (await run([...args, `--remote=${projectRef}`])).output,
     async read(schema, ...args) {
       const { stdout } = await run([...args, '--output', 'json']);
       const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), stdout);

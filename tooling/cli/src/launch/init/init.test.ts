@@ -93,6 +93,15 @@ test('a running collection signs only for its minter and the hot key, and once',
     'Sign it',
   );
   expect(printed()).toContain('It REPLACES the key');
+  expect(printed()).toContain('turn on "Allow dangerous transactions in URI signer"');
+  const [listed] = /^\[$.*?^\]$/ms.exec(printed().split('It REPLACES')[1]);
+  expect(JSON.parse(listed)).toMatchObject([
+    {
+      name: 'updateauth',
+      authorization: [{ permission: 'active' }],
+      data: { auth: { keys: [{ key: expect.stringMatching(/^PUB_K1_/) }] } },
+    },
+  ]);
 });
 
 test('off mainnet it creates the token and thirteen templates, and guesses no id', async () => {

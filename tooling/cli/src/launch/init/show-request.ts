@@ -7,6 +7,7 @@ import type { SetUpRequest } from './set-up-request';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2953;
+const MOST_PRINTED = 10_000;
 const TOO_LONG = 'This request is too long for a QR code.';
 
 function listActions({ actions }: SetUpRequest): string {
@@ -16,6 +17,23 @@ function listActions({ actions }: SetUpRequest): string {
     return count > 1 ? `${name} (${count})` : name;
   });
   return counted.join(', ');
+}
+
+/** Anchor refuses a link with one of these until its setting allows them. */
+const DANGEROUS = ['updateauth', 'linkauth'];
+
+function anchorSetting({ actions }: SetUpRequest): string {
+  return actions.some(({ name }) => DANGEROUS.includes(name))
+    ? 'In Anchor, first turn on "Allow dangerous transactions in URI signer" in its settings, and turn it off afterwards.'
+    : 'Anchor signs this with its usual settings.';
+}
+
+const BY_HAND = 'If your wallet cannot open the link, sign these actions as one transaction:';
+
+function toJson({ signer, actions }: SetUpRequest): string {
+  const authorization = [{ actor: signer, permission: 'active' }];
+  const whole = actions.map(({ account, name, data }) => ({ account, name, authorization, data }));
+  return `[\n${whole.map((action) => JSON.stringify(action)).join(',\n')}\n]`;
 }
 
 /** Many terminals cannot open an `esr:` link, or are too small for its code. */
@@ -39,8 +57,11 @@ async function toPage(request: SetUpRequest, link: string, opener: string): Prom
         <h1>Sign as ${request.signer}</h1>
         <p>${request.purpose}</p>
         <p>Your wallet should show: ${listActions(request)}</p>
+        <p>${anchorSetting(request)}</p>
         <p><a href="${opener}">Open it in the wallet on this device</a></p>
         <p>${code}</p>
+        <p>${BY_HAND}</p>
+        <pre style="white-space: pre-wrap">${toJson(request)}</pre>
       </html>`,
   );
 }
@@ -53,7 +74,13 @@ export async function showRequest(
 ): Promise<void> {
   await writeFile(pageFile, await toPage(request, link, launcher ? linkTo(launcher, link) : link));
   console.log(`\nSign as ${request.signer}: ${request.purpose}`);
-  console.log(`Your wallet should show: ${listActions(request)}\n`);
+  console.log(`Your wallet should show: ${listActions(request)}`);
+  console.log(`${anchorSetting(request)}\n${BY_HAND}`);
+  // A contract's code would fill the terminal.
+  const json = toJson(request);
+  console.log(
+    `${json.length <= MOST_PRINTED ? json : 'They are long, so only the page below has them.'}\n`,
+  );
   const code = link.length <= QR_BYTES ? renderUnicodeCompact(link, { border: 2 }) : TOO_LONG;
   const fits = code.indexOf('\n') <= (process.stdout.columns || Infinity);
   // White on black whatever the terminal's theme, which is how the code is drawn.
