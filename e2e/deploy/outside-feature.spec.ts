@@ -29,7 +29,8 @@ const test = base.extend({
       filter: (path) => !/(node_modules|package-lock\.json|\.sandbox)$/.test(path),
     });
     const tarball = await copyTarballTo(scratch);
-    for (const folder of [game, team]) await run(folder, 'npm', 'install', '--prefix', '.', tarball);
+    for (const folder of [game, team])
+      await run(folder, 'npm', 'install', '--prefix', '.', tarball);
     const supabase = await startHostedSupabase(join(scratch, 'supabase'));
     await provide({ game, team, supabase });
     await supabase.stop();
@@ -48,8 +49,17 @@ test('a team ships packs from its own repository, and no deploy undoes another',
   const { db } = supabase;
   const [site, port] = [join(game, 'site'), await freePort()];
   const url = `http://127.0.0.1:${port}`;
-  const config = { ...sandbox.config, sandbox: false, remotesUrl: undefined, backend: { url: supabase.url } };
-  const secrets = { ...sandbox.backendEnv, SITE_ORIGIN: url, DATABASE_URL: supabase.connectionString };
+  const config = {
+    ...sandbox.config,
+    sandbox: false,
+    remotesUrl: undefined,
+    backend: { url: supabase.url },
+  };
+  const secrets = {
+    ...sandbox.backendEnv,
+    SITE_ORIGIN: url,
+    DATABASE_URL: supabase.connectionString,
+  };
   await writeFile(join(game, 'config.json'), JSON.stringify(config));
   await writeFile(join(game, 'secrets.env'), toEnvLines(secrets));
 
@@ -58,7 +68,8 @@ test('a team ships packs from its own repository, and no deploy undoes another',
     return watch(spawn(join(cwd, 'node_modules/.bin/bananas'), args, { cwd, env })).ended;
   };
   const asOwner = (...args: string[]) => bananas(game, args);
-  const teamDeploys = () => bananas(team, ['deploy', '--to', site], { DATABASE_URL: supabase.connectionString });
+  const teamDeploys = () =>
+    bananas(team, ['deploy', '--to', site], { DATABASE_URL: supabase.connectionString });
   const says = (code: number, text: RegExp) => ({ code, output: expect.stringMatching(text) });
 
   await test.step('the owner deploys, and the team tests and deploys', async () => {
@@ -66,37 +77,60 @@ test('a team ships packs from its own repository, and no deploy undoes another',
     expect(await run(team, 'npm', 'test')).toMatch(/2 passed/);
 
     await editFile(join(team, 'remote.config.ts'), '^2.0.0', '^3.0.0');
-    expect(await teamDeploys()).toEqual(says(1, /platform \^3\.0\.0, and the game has 2\.[^]*Nothing was changed/));
+    expect(await teamDeploys()).toEqual(
+      says(1, /platform \^3\.0\.0, and the game has 2\.[^]*Nothing was changed/),
+    );
     await editFile(join(team, 'remote.config.ts'), '^3.0.0', '^2.0.0');
 
     await writeFile(join(team, 'server/functions/pack-notes.ts'), SPARE_FUNCTION);
     const changed: string[] = [];
-    supabase.faults.onRequest = (address) => changed.push(...(address.match(/slug=.*|secrets/) ?? []));
-    expect(await teamDeploys()).toEqual(says(0, /Applied 1[^]*Resumed packs[^]*packs 1\.0\.0 \S+ is live/));
-    expect(changed.map((each) => each.replace(/&.*/, '')).toSorted()).toEqual(['slug=pack-notes', 'slug=packs']);
+    supabase.faults.onRequest = (address) =>
+      changed.push(...(address.match(/slug=.*|secrets/) ?? []));
+    expect(await teamDeploys()).toEqual(
+      says(0, /Applied 1[^]*Resumed packs[^]*packs 1\.0\.0 \S+ is live/),
+    );
+    expect(changed.map((each) => each.replace(/&.*/, '')).toSorted()).toEqual([
+      'slug=pack-notes',
+      'slug=packs',
+    ]);
   });
 
   await mkdir(info.outputPath('host'));
   const stopHost = await startNginx({ siteDir: site, scratch: info.outputPath('host'), port });
-  await test.step('a collector sees the odds, opens a pack and verifies its draws', async () => {
-    const { name, assetIds } = await sandbox.createAccount({ cloudWallet: true, assets: [{ template_id: PACK, count: 3 }] });
-    await page.goto(`${url}/packs`);
-    await expect(page.getByText('70%')).toBeVisible();
-    await wallet.connect('wcw', name);
-    const buttons = page.getByRole('button', { name: 'Burn to open' });
-    await buttons.first().click();
-    await expect(buttons).toHaveCount(2);
-    await expect
-      .poll(() => supabase.runWorker().then(() => sandbox.assetsOf(name)), { timeout: 120_000 })
-      .toHaveLength(5);
-    expect(await sandbox.assetsOf(name)).not.toContain(assetIds[2]);
-    await expect(page.getByRole('img', { name: /Banana$/ })).toHaveCount(3);
-    for (const width of [360, 1280]) { await page.setViewportSize({ width, height: 740 }); await page.waitForTimeout(1000); await page.screenshot({ path: `/tmp/packs-${width}.png`, fullPage: true }); } // SHOT
-    await expectAccessible(page);
-    await page.getByRole('button', { name: 'Verify' }).click();
-    await expect(page.getByRole('dialog')).toContainText(/Verified.*Roll \d+.*Roll \d+.*Roll \d+/);
-    for (const width of [360, 1280]) { await page.setViewportSize({ width, height: 740 }); await page.waitForTimeout(1000); await page.screenshot({ path: `/tmp/verify-${width}.png` }); } // SHOT
-  }).finally(stopHost);
+  await test
+    .step('a collector sees the odds, opens a pack and verifies its draws', async () => {
+      const { name, assetIds } = await sandbox.createAccount({
+        cloudWallet: true,
+        assets: [{ template_id: PACK, count: 3 }],
+      });
+      await page.goto(`${url}/packs`);
+      await expect(page.getByText('70%')).toBeVisible();
+      await wallet.connect('wcw', name);
+      const buttons = page.getByRole('button', { name: 'Burn to open' });
+      await buttons.first().click();
+      await expect(buttons).toHaveCount(2);
+      await expect
+        .poll(() => supabase.runWorker().then(() => sandbox.assetsOf(name)), { timeout: 120_000 })
+        .toHaveLength(5);
+      expect(await sandbox.assetsOf(name)).not.toContain(assetIds[2]);
+      await expect(page.getByText(/^\w+ Banana$/)).toHaveCount(3);
+      for (const width of [360, 1280]) {
+        await page.setViewportSize({ width, height: 740 });
+        await page.waitForTimeout(1000);
+        await page.screenshot({ path: `/tmp/packs-${width}.png`, fullPage: true });
+      } // SHOT
+      await expectAccessible(page);
+      await page.getByRole('button', { name: 'Verify' }).click();
+      await expect(page.getByRole('dialog')).toContainText(
+        /Verified.*Roll \d+.*Roll \d+.*Roll \d+/,
+      );
+      for (const width of [360, 1280]) {
+        await page.setViewportSize({ width, height: 740 });
+        await page.waitForTimeout(1000);
+        await page.screenshot({ path: `/tmp/verify-${width}.png` });
+      } // SHOT
+    })
+    .finally(stopHost);
 
   await test.step('the owner removes a remote, rotates a secret and deploys again', async () => {
     await asOwner('remove', 'roulette', '--to', site);
@@ -105,7 +139,10 @@ test('a team ships packs from its own repository, and no deploy undoes another',
     await writeFile(join(game, 'secrets.env'), toEnvLines({ ...secrets, WALLET_TOKEN_SECRET }));
     expect(await asOwner('deploy')).toEqual(says(0, /Kept roulette as it is: it was removed/));
     expect(supabase.secrets).toMatchObject({ WALLET_TOKEN_SECRET });
-    expect([await readSite(site), await readFile(join(site, '_headers'), 'utf8')]).toEqual([before, rules]);
+    expect([await readSite(site), await readFile(join(site, '_headers'), 'utf8')]).toEqual([
+      before,
+      rules,
+    ]);
     expect([...supabase.deployed.keys()]).toContain('packs');
   });
 
@@ -113,11 +150,15 @@ test('a team ships packs from its own repository, and no deploy undoes another',
     const migration = join(team, 'server/migrations/20270201000000_more_draws.sql');
     await writeFile(migration, 'update game.pack_kinds set draws = 4;');
     await rm(join(team, 'server/functions/pack-notes.ts'));
-    expect(await teamDeploys()).toEqual(says(0, /finished: packs\.[^]*Deleted pack-notes[^]*Resumed packs\./));
+    expect(await teamDeploys()).toEqual(
+      says(0, /finished: packs\.[^]*Deleted pack-notes[^]*Resumed packs\./),
+    );
     expect(await db.query('select draws from game.pack_kinds')).toEqual([{ draws: 4 }]);
     expect([...supabase.deployed.keys()]).not.toContain('pack-notes');
     await rm(migration);
-    expect(await teamDeploys()).toEqual(says(1, /downgrade: packs has had 20270201000000_more_draws/));
+    expect(await teamDeploys()).toEqual(
+      says(1, /downgrade: packs has had 20270201000000_more_draws/),
+    );
   });
 
   await test.step('the audit agrees', async () => {

@@ -42,11 +42,21 @@ async function openReleasedGame(format: 1 | 2, dir: string) {
   const hosts = await listen(0, 'the chain');
   const { url } = hosts;
   const profile = { ...PROFILES.quick, finalityBlocks: 6, drawDistance: 24 };
-  const world = createWorld({ url, stateDir: join(dir, 'chain'), realClock: () => Date.now() + ahead, profile });
+  const world = createWorld({
+    url,
+    stateDir: join(dir, 'chain'),
+    realClock: () => Date.now() + ahead,
+    profile,
+  });
   hosts.serve(new Hono().route('/', art).all('*', (c) => world.fetch(c.req.raw)));
 
   const { to } = await makeReleasedSite(format, join(dir, 'live'));
-  const config = sandboxConfig({ world, url, remotesUrl: url, wallets: { anchorRelay: url, cloudWallet: url } });
+  const config = sandboxConfig({
+    world,
+    url,
+    remotesUrl: url,
+    wallets: { anchorRelay: url, cloudWallet: url },
+  });
   const settings = { ...backendSettings(world, url, 'x'.repeat(32)), HEALTH_CHECK_SECONDS: '5' };
   const files = {
     'config.json': JSON.stringify({ ...config, sandbox: false, backend: { url: supabase.url } }),
@@ -55,8 +65,15 @@ async function openReleasedGame(format: 1 | 2, dir: string) {
   for (const [name, text] of Object.entries(files)) await writeFile(join(dir, name), text);
 
   function start(args: string[], env = {}) {
-    const imports = [`data:text/javascript,${moveClock}`, DIE_AT_WRITE].map((each) => `--import=${each}`);
-    return watch(spawn(process.execPath, [...imports, BIN, ...args], { cwd: dir, env: { ...supabase.cliEnv, ...env } }));
+    const imports = [`data:text/javascript,${moveClock}`, DIE_AT_WRITE].map(
+      (each) => `--import=${each}`,
+    );
+    return watch(
+      spawn(process.execPath, [...imports, BIN, ...args], {
+        cwd: dir,
+        env: { ...supabase.cliEnv, ...env },
+      }),
+    );
   }
   const deploy = (env = {}) => start(['deploy', '--to', to], env);
   const stop = () => Promise.all([supabase.stop(), hosts.close()]);
@@ -88,8 +105,13 @@ async function killAtEachStep(game: Game) {
   for (const moment of [/\/secrets/, /slug=staking/, /functions\/v1\/withdraw/]) {
     const run = game.deploy();
     faults.onRequest = (url) => moment.test(url) && void run.stop('SIGKILL');
-    expect(await run.ended).toEqual({ code: null, output: expect.stringContaining('What 2.0.0 changes') });
-    expect(await paused(game)).toEqual(expect.arrayContaining(['breeding', 'mints', 'withdrawals']));
+    expect(await run.ended).toEqual({
+      code: null,
+      output: expect.stringContaining('What 2.0.0 changes'),
+    });
+    expect(await paused(game)).toEqual(
+      expect.arrayContaining(['breeding', 'mints', 'withdrawals']),
+    );
   }
   faults.onRequest = undefined;
   expect((await game.deploy({ DIE_AT_WRITE: 'app.html' }).ended).code).toBeNull();
@@ -120,7 +142,9 @@ for (const format of [1, 2] as const) {
       for (const name of 'odrawing opaying oreplylost omintlost omintrefused'.split(' ')) {
         expect(world.assetsOf(name), name).toHaveLength(4);
       }
-      expect(await game.start(['audit', '--secrets', 'secrets.env']).ended).toMatchObject({ code: 0 });
+      expect(await game.start(['audit', '--secrets', 'secrets.env']).ended).toMatchObject({
+        code: 0,
+      });
       expect(await game.deploy().ended).toEqual({
         code: 0,
         output: expect.stringMatching(/up to date[^]*No check failed/),
@@ -132,7 +156,9 @@ for (const format of [1, 2] as const) {
         { command: 'select game.call_worker()' },
       ]);
       const { remotes, candidates, shell } = await readSite(game.to);
-      expect(remotes.map(({ name }) => name).toSorted()).toEqual(['market', ...remoteNames()].toSorted());
+      expect(remotes.map(({ name }) => name).toSorted()).toEqual(
+        ['market', ...remoteNames()].toSorted(),
+      );
       expect([candidates.length, shell?.host]).toEqual([format - 1, hostVersion()]);
     } finally {
       await game.stop();

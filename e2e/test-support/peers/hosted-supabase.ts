@@ -81,7 +81,7 @@ export async function startHostedSupabase(folder: string, preamble = '') {
     })
     .post('/functions/deploy', async (c) => {
       const [slug = '', form] = [c.req.query('slug'), await c.req.formData()];
-      await writeFile(entryOf(slug), preamble + await (form.get('file') as File).text());
+      await writeFile(entryOf(slug), preamble + (await (form.get('file') as File).text()));
       deployed.set(slug, JSON.parse(await new Response(form.get('metadata')).text()));
       await functions.stop(slug);
       return c.json(describe(slug), 201);
@@ -104,6 +104,7 @@ export async function startHostedSupabase(folder: string, preamble = '') {
     .get('/auth/v1/settings', (c) =>
       c.json({}, c.req.header('apikey') === PUBLISHABLE_KEY ? 200 : 401),
     )
+    .post('/storage/v1/object/list/*', (c) => c.json([]))
     .post('/auth/v1/admin/users', async (c) => {
       if (c.req.header('apikey') !== SECRET_KEY) return c.json({ message: 'Invalid API key' }, 401);
       const user = await c.req.json();

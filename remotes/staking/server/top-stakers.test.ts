@@ -17,7 +17,7 @@ test('stakers are ranked by what their own lists say they earn, halvings and mis
   );
   await stake(seller);
   await game.player('idle', holding(LAND_TEMPLATES.mythic));
-  await game.db.query('update game.stakes set doubted = true where asset_id = $1', [seller.ids[0]]);
+  await game.db.query('update game.stakes set doubted = true where nft_id = $1', [seller.ids[0]]);
 
   const { top: ranked } = (await top(1000)).body;
   expect(ranked.map(({ owner, stakes }) => [owner, stakes])).toEqual([

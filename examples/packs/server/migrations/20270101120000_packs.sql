@@ -7,7 +7,7 @@ create table game.pack_kinds (
 );
 
 insert into game.pack_kinds values (898447, 'Banana Pack', 3, '[
-  {"rarity": "epic", "template_id": 898505, "rolls": 500},
+  {"rarity": "epic", "template_id": 898508, "rolls": 500},
   {"rarity": "rare", "template_id": 898504, "rolls": 2500},
   {"rarity": "common", "template_id": 898502, "rolls": 7000}
 ]');

@@ -45,8 +45,9 @@ const inlinePageAssets: Plugin = {
 const useLibrary: Plugin = {
   name: 'use-library',
   setup(bundler) {
-    bundler.onResolve({ filter: /^@bananas\/(?!build|sandbox)/ }, ({ path, importer }) => {
+    bundler.onResolve({ filter: /^@bananas\// }, ({ path, importer }) => {
       const source = relative(WORKSPACE_DIR, createRequire(importer).resolve(path));
+      if (source.startsWith('tooling')) return undefined;
       const compiled = join(LIBRARY_DIR, source).replace(/\.ts$/, '.js');
       return { path: relative(OUT_DIR, compiled).replaceAll(sep, '/'), external: true };
     });

@@ -1,6 +1,16 @@
 import { beforeEach, expect, test } from 'vitest';
-import { remoteBuild, type RemoteOptions, shellBuild, tempFolder } from '../test-support/small-builds';
-import { captureOutput, makeReleasedSite, makeTestSite, type TestSite } from '../test-support/test-site';
+import {
+  remoteBuild,
+  type RemoteOptions,
+  shellBuild,
+  tempFolder,
+} from '../test-support/small-builds';
+import {
+  captureOutput,
+  makeReleasedSite,
+  makeTestSite,
+  type TestSite,
+} from '../test-support/test-site';
 import { deployBuilds, describeDeployment } from './deploy-builds';
 import { promote } from './promote';
 import { readBuild } from './read-build';
@@ -11,7 +21,8 @@ import { rollback } from './rollback';
 const printed = captureOutput();
 let site: TestSite;
 
-const build = async (options: RemoteOptions = {}, name = 'quests') => readBuild(name, await remoteBuild(name, options));
+const build = async (options: RemoteOptions = {}, name = 'quests') =>
+  readBuild(name, await remoteBuild(name, options));
 
 async function deploy(options: RemoteOptions, isGame = true, name = 'quests') {
   printed();
@@ -74,6 +85,10 @@ test("format 2's roll-out is kept, and format 1's builds, which no longer run, a
   expect(await deploy({ version: '2.0.0' }, true, 'market')).toContain('its candidate 1.2.0');
 
   site = await makeReleasedSite(1, await tempFolder());
-  await deployBuilds(site.to, [await readBuild('shell', await shellBuild()), await build({}, 'market')], true);
+  await deployBuilds(
+    site.to,
+    [await readBuild('shell', await shellBuild()), await build({}, 'market')],
+    true,
+  );
   expect((await readSite(site.to)).remotes).toMatchObject([{ version: '1.0.0', federation: {} }]);
 });

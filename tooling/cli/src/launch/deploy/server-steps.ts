@@ -16,6 +16,7 @@ import type { OpenProject } from './with-project';
 
 const DEADLOCK = '40P01';
 const UP_TO_DATE = 'The database is up to date.';
+const STILL_PAUSED = 'What an earlier try paused stays so until this command has finished.';
 
 interface Shipment {
   parts: readonly Part[];
@@ -65,7 +66,7 @@ export async function serverSteps(
       findMigrations().filter(({ feature }) => names.includes(feature)),
     );
     await noteStarted(tx, state, parts, range);
-    if (ran.length === 0) return UP_TO_DATE;
+    if (ran.length === 0) return isPaused ? `${UP_TO_DATE} ${STILL_PAUSED}` : UP_TO_DATE;
     const paused = isUpgrade
       ? await pause(
           tx,
