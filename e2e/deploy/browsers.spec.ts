@@ -3,6 +3,8 @@ import { bananas } from '@bananas/domain/money/amount';
 import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { By, type WebDriver } from 'selenium-webdriver';
 import { expect, test } from '../test-support/fixtures';
+import { bananas as command } from '../test-support/next-release';
+import { buildShop, shopRelease } from '../test-support/shop-builds';
 import { ENGINE_NAMES, withWebDriver } from '../test-support/web-driver';
 
 const PHONE = { width: 500, height: 900 };
@@ -95,7 +97,24 @@ function walletsOf(person: ReturnType<typeof visitor>, account: string, url: str
   };
 }
 
+const FONTS = `return ['body', '[data-remote=shop]'].map((each) =>
+  getComputedStyle(document.querySelector(each)).fontFamily === 'serif')`;
+
 for (const engine of ENGINE_NAMES) {
+  test(`${engine} keeps a remote's styles to its own mounts`, async ({ ownSandbox }) => {
+    const { url, siteDir } = await ownSandbox();
+    await withWebDriver(engine, async (browser) => {
+      // One puts its styles in files, and the other in its scripts.
+      for (const builder of ['the plain Rsbuild plugin', 'our preset'] as const) {
+        const build = await shopRelease(await buildShop(`${siteDir}-${builder}`, builder), '1.0.0');
+        await command('publish', 'shop', '--from', build, '--to', siteDir, '--no-trial');
+        await browser.get(`${url}/shop`);
+        await visitor(browser).read('Shop 1.0.0');
+        expect(await browser.executeScript(FONTS), builder).toEqual([false, true]);
+      }
+    });
+  });
+
   test(`${engine} connects, stakes, claims and withdraws with each wallet`, async ({
     ownSandbox,
   }) => {

@@ -82,11 +82,6 @@ test('installed from the git URL in an empty folder, it runs the whole site', as
       await page.getByRole('button', { name: 'Sign In' }).click();
       await answered;
       await expectAccessible(page, 'aside');
-      for (const width of [360, 1280]) {
-        await page.setViewportSize({ width, height: 740 });
-        await page.waitForTimeout(1500);
-        await page.screenshot({ path: `/tmp/against-${width}.png` });
-      } // SHOT
     });
   });
 

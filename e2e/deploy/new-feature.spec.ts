@@ -28,6 +28,7 @@ async function copyWorkspace() {
 test('a whole feature is added, and works, with only the lockfile changed outside its folder', async ({
   page,
   wallet,
+  ownSandbox,
 }) => {
   test.setTimeout(900_000);
   const repo = await copyWorkspace();
@@ -104,6 +105,27 @@ test('a whole feature is added, and works, with only the lockfile changed outsid
         await server.printed(/(still runs: .*sample-stock\.ts)/);
         expect(await call('sample-stock')).toEqual([{ fruit: 'mango' }]);
       });
+    });
+
+    await test.step("it is hot reloaded against a second sandbox, on that one's backend", async () => {
+      const { url } = await ownSandbox({ seed: true });
+      await editFile(join(feature, 'src/main-page.tsx'), 'Goodbye', 'Hello');
+      await whileServing(
+        repo,
+        ['npm', 'run', 'dev', '--', NAME, '--against', url],
+        async (local) => {
+          await page.goto(`${local}/stake-banana-land`);
+          await expect(page.getByRole('complementary', { name: 'Site in use' })).toContainText(url);
+          await wallet.connect('wcw', 'peel.wam');
+          await page
+            .getByRole('button', { name: /^Claim All/ })
+            .first()
+            .click();
+          await expect(page.getByText(/Claimed .* from 2 \/ 2 stakes/)).toBeVisible();
+          await page.getByRole('banner').getByRole('link', { name: 'Sample Feature' }).click();
+          await expectHotReload(page, feature);
+        },
+      );
     });
 
     await run(feature, 'npm', 'run', 'build');

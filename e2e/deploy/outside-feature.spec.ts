@@ -114,21 +114,11 @@ test('a team ships packs from its own repository, and no deploy undoes another',
         .toHaveLength(5);
       expect(await sandbox.assetsOf(name)).not.toContain(assetIds[2]);
       await expect(page.getByText(/^\w+ Banana$/)).toHaveCount(3);
-      for (const width of [360, 1280]) {
-        await page.setViewportSize({ width, height: 740 });
-        await page.waitForTimeout(1000);
-        await page.screenshot({ path: `/tmp/packs-${width}.png`, fullPage: true });
-      } // SHOT
       await expectAccessible(page);
       await page.getByRole('button', { name: 'Verify' }).click();
       await expect(page.getByRole('dialog')).toContainText(
         /Verified.*Roll \d+.*Roll \d+.*Roll \d+/,
       );
-      for (const width of [360, 1280]) {
-        await page.setViewportSize({ width, height: 740 });
-        await page.waitForTimeout(1000);
-        await page.screenshot({ path: `/tmp/verify-${width}.png` });
-      } // SHOT
     })
     .finally(stopHost);
 

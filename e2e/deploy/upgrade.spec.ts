@@ -114,7 +114,8 @@ async function killAtEachStep(game: Game) {
     );
   }
   faults.onRequest = undefined;
-  expect((await game.deploy({ DIE_AT_WRITE: 'app.html' }).ended).code).toBeNull();
+  // The new shell has been chosen, and is not yet noted as live.
+  expect((await game.deploy({ DIE_AT_WRITE: '/live/shell.json' }).ended).code).toBeNull();
 }
 
 for (const format of [1, 2] as const) {
@@ -125,6 +126,10 @@ for (const format of [1, 2] as const) {
     const { db } = supabase;
     try {
       await db.query('update game.controls set staking_paused = true');
+      // As a team's `supabase db push` leaves it.
+      await db.query(
+        "insert into supabase_migrations.schema_migrations (version, name) values ('20261227000000', 'scores')",
+      );
       if (format === 2) await killAtEachStep(game);
       const { output } = await game.deploy().ended;
       expect(output).toContain('[8/8] Checks');
@@ -145,13 +150,18 @@ for (const format of [1, 2] as const) {
       expect(await game.start(['audit', '--secrets', 'secrets.env']).ended).toMatchObject({
         code: 0,
       });
+      const roulette = ['deploy', join(WORKSPACE_DIR, 'remotes/roulette'), '--to', game.to];
+      expect(await game.start([...roulette, '--secrets', 'secrets.env']).ended).toEqual({
+        code: 0,
+        output: expect.stringContaining('Deployed russian-roulette.'),
+      });
       expect(await game.deploy().ended).toEqual({
         code: 0,
-        output: expect.stringMatching(/up to date[^]*No check failed/),
+        output: expect.stringMatching(/Kept roulette as its team[^]*up to date[^]*No check failed/),
       });
 
       const applied = await db.query('select from supabase_migrations.schema_migrations');
-      expect(applied).toHaveLength(findMigrations().length);
+      expect(applied).toHaveLength(findMigrations().length + 1);
       expect(await db.query("select command from cron.job where jobname ~ 'worker'")).toEqual([
         { command: 'select game.call_worker()' },
       ]);

@@ -92,3 +92,9 @@ test("format 2's roll-out is kept, and format 1's builds, which no longer run, a
   );
   expect((await readSite(site.to)).remotes).toMatchObject([{ version: '1.0.0', federation: {} }]);
 });
+
+test("the game's own build is the game's again, though it was published by hand", async () => {
+  await site.publishRemote('quests', { lazy: '// third' });
+  expect(await deploy({ lazy: '// third' })).toContain('already live');
+  expect(await deploy({ lazy: '// fourth' })).toContain('is live');
+});

@@ -15,8 +15,12 @@ function findChoice(
   isGame: boolean,
 ): string | undefined {
   const candidate = rowOf(site.candidates, name);
-  const live = findRelease(site, name, liveReleaseId(site, name));
-  const own = site.releases.filter((each) => each.name === name && !each.pending);
+  // A command that was killed may have chosen a shell, and not written its pages.
+  const liveId = (name === SHELL && site.notes.shell) || liveReleaseId(site, name);
+  const live = findRelease(site, name, liveId);
+  const own = site.releases.filter(
+    (each) => each.name === name && (!each.pending || each === live),
+  );
   if (live?.id === id) return undefined;
   if (candidate) return `its candidate ${candidate.version} is ${describeCandidate(candidate)}`;
   if (!live) return own.length > 0 ? 'it was removed' : undefined;
@@ -30,9 +34,9 @@ function findChoice(
   }
   const order = valid(live.version) ? compare(manifest.version, live.version) : 0;
   const isTeams = order === 0 && isGame && live.ofGame === false;
-  const wasReplaced = own.some((each) => each.id === id);
-  return order < 0 || isTeams || wasReplaced
-    ? `${nameRelease(live)} was published by itself`
+  if (order < 0 || isTeams) return `${nameRelease(live)} was published by itself`;
+  return own.some((each) => each.id === id)
+    ? `${nameRelease(live)} has replaced this build`
     : undefined;
 }
 

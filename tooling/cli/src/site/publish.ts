@@ -6,7 +6,7 @@ import { checkRelease } from './check-release';
 import { checkSize } from './check-size';
 import { findWarnings } from './find-warnings';
 import { currentBuild } from './current-builds';
-import { nameRelease } from './history';
+import { findRelease, nameRelease } from './history';
 import { provenance } from './provenance';
 import { type Build, readBuild } from './read-build';
 import { liveReleaseId, openSite, type Release, rowOf, type Site } from './read-site';
@@ -91,6 +91,8 @@ async function addRelease(
 
   if (liveReleaseId(site, build.name) === build.id) {
     if (build.kind === 'shell') site.notes.shell = build.id;
+    const live = findRelease(site, build.name, build.id);
+    if (live && release.ofGame) live.ofGame = true;
     return [
       `${nameRelease(release)} was already live in ${store.address}.`,
       ...(candidate
