@@ -391,6 +391,8 @@ function siteCommands(newAddress: () => Promise<string>) {
       await site.publishRemote('market', { version: '2.0.0' }, { preview: true });
       for (const version of ['1.1.0', '1.2.0', '1.3.0']) await site.publishShell({ version });
       await site.store.write('static/owners.png', Buffer.from('picture'));
+      const backup = `remotes/market/${await site.idOf('market', '1.0.0')}.zip`;
+      await site.store.write(backup, Buffer.from('backup'));
       const before = await site.files();
 
       await prune({ to, keep: 2, days: 0, dryRun: true });
@@ -410,6 +412,7 @@ function siteCommands(newAddress: () => Promise<string>) {
       const left = Object.keys(await site.files());
       expect(left).toHaveLength(Object.keys(before).length - 15);
       expect(left).not.toContain('static/1.0.0.js');
+      expect(left).toContain(backup);
       expect(left).toEqual(expect.arrayContaining(['static/font.woff2', 'static/owners.png']));
       for (const name of ['market', 'market', 'market', 'market', 'shell', 'shell'])
         await rollback(name, { to });

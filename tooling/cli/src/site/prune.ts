@@ -16,7 +16,7 @@ import type { ListedFile, Store } from './store/store';
 
 const DAY_MS = 86_400_000;
 /** A file in a release's folder, or its row beside that. */
-const RELEASE_FILE = /^((?:shell|remotes\/[^/]+)\/[0-9a-f]{12})[/.](.+)$/;
+const RELEASE_FILE = /^((?:shell|remotes\/[^/]+)\/[0-9a-f]{12})(?:\/|\.(?=json$))(.+)$/;
 
 export interface PruneOptions {
   to: string;

@@ -8,6 +8,7 @@ import { compress, copyPath, isCopy, wantsCopy } from './brotli-copies';
 import { nameRelease } from './history';
 import { type Build, type Files, hashFiles, readBuild } from './read-build';
 import { type Release, releaseFolder } from './read-site';
+import { isBucket } from './store/open-store';
 import type { Store } from './store/store';
 
 /** What a host's owner or a file browser may put beside a release's files. */
@@ -42,14 +43,12 @@ export async function uploadBuild(store: Store, build: Build): Promise<void> {
 
 /** Git may change line endings, and a release's files would then fail their hashes. */
 export async function keepBytesInGit(store: Store): Promise<void> {
-  if (isBucket(store)) return;
+  if (isBucket(store.address)) return;
   for (const folder of ['static', 'remotes', 'shell']) {
     const path = `${folder}/.gitattributes`;
     if (!(await store.read(path))) await store.write(path, Buffer.from('* -text\n'));
   }
 }
-
-const isBucket = (store: Store): boolean => store.address.trim().startsWith('s3://');
 
 /** A file that is already there is left alone: its path holds its content's hash. */
 async function uploadMissing(
@@ -61,7 +60,7 @@ async function uploadMissing(
   const missing = files.filter(([path]) => !present.has(path));
   await eachAtOnce(missing, ([path, bytes]) => store.write(path, bytes));
   // A bucket cannot choose a file by what a browser accepts, and nothing is served from shell/.
-  if (isBucket(store) || !isImmutable(`/${folder}`)) return;
+  if (isBucket(store.address) || !isImmutable(`/${folder}`)) return;
   await eachAtOnce(files, async ([path, bytes]) => {
     if (!wantsCopy(path, bytes) || present.has(copyPath(path))) return;
     await store.write(copyPath(path), await compress(bytes));

@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { findApp, isSourceCheckout } from '@bananas/build/apps';
 import { openOwnRemote } from '@bananas/build/own-remote';
 import { CodedError } from '@bananas/domain/errors';
+import { resolveSite } from '../../site/store/open-store';
 import type { BackendOptions } from '../../with-backend';
 import { deployFeature } from './deploy-feature';
 import { deployGame } from './deploy-game';
@@ -14,16 +15,12 @@ interface DeployOptions extends BackendOptions {
   dryRun?: boolean;
 }
 
-const fromHere = (place: string | undefined): string | undefined =>
-  place && (place.trim().startsWith('s3://') ? place : resolve(place));
-
 export async function deploy(folder: string, options: DeployOptions): Promise<void> {
   const dir = resolve(folder);
   const isFeature = existsSync(join(dir, 'remote.config.ts'));
-  const [to, secrets] = [
-    options.to ?? (isFeature ? process.env.SITE_DIR : undefined),
-    options.secrets,
-  ].map(fromHere);
+  const site = options.to ?? (isFeature ? process.env.SITE_DIR : undefined);
+  const to = site === undefined ? undefined : resolveSite(site);
+  const secrets = options.secrets && resolve(options.secrets);
   // Server code from another repository is found by the current folder.
   if (existsSync(dir)) process.chdir(dir);
 
