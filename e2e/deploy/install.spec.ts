@@ -1,4 +1,4 @@
-import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -6,7 +6,8 @@ import { WORKSPACE_DIR } from '@bananas/build/apps';
 import { DEVELOPER } from '@bananas/sandbox/supabase/project';
 import { expectAccessible } from '../test-support/accessibility';
 import { editFile, expectHotReload } from '../test-support/edit-file';
-import { copyTarballTo } from '../test-support/packed-package';
+import { copyExample, copyTarballTo } from '../test-support/packed-package';
+import { claimDemoStakes } from '../test-support/staking-panel';
 import { run, whileServing } from '../test-support/terminal';
 import { closeImportantMessage, expect, test } from '../test-support/wallet';
 
@@ -61,11 +62,7 @@ test('installed from the git URL in an empty folder, it runs the whole site', as
 
     await page.goto(`${url}/stake-banana-land`);
     await wallet.connect('wcw', 'peel.wam');
-    await page
-      .getByRole('button', { name: /^Claim All/ })
-      .first()
-      .click();
-    await expect(page.getByText(/Claimed .* from 2 \/ 2 stakes/)).toBeVisible();
+    await claimDemoStakes(page);
   });
 
   await test.step("the package's dev panel runs against another site's backend", async () => {
@@ -175,10 +172,7 @@ test('the leaderboard example is built from the package, published and opened', 
   ownSandbox,
 }) => {
   const project = join(scratch, 'leaderboard');
-  await cp(join(WORKSPACE_DIR, 'examples/leaderboard'), project, {
-    recursive: true,
-    filter: (path) => !/(node_modules|package-lock\.json|\.sandbox)$/.test(path),
-  });
+  await copyExample('leaderboard', project);
   await run(project, 'npm', 'install', tarball);
   await run(project, 'npm', 'test');
   await run(project, 'npm', 'run', 'build');

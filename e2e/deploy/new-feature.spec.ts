@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
 import { editFile, expectHotReload } from '../test-support/edit-file';
+import { claimDemoStakes } from '../test-support/staking-panel';
 import { run, whileServing } from '../test-support/terminal';
 import { closeImportantMessage, expect, test } from '../test-support/wallet';
 
@@ -117,11 +118,7 @@ test('a whole feature is added, and works, with only the lockfile changed outsid
           await page.goto(`${local}/stake-banana-land`);
           await expect(page.getByRole('complementary', { name: 'Site in use' })).toContainText(url);
           await wallet.connect('wcw', 'peel.wam');
-          await page
-            .getByRole('button', { name: /^Claim All/ })
-            .first()
-            .click();
-          await expect(page.getByText(/Claimed .* from 2 \/ 2 stakes/)).toBeVisible();
+          await claimDemoStakes(page);
           await page.getByRole('banner').getByRole('link', { name: 'Sample Feature' }).click();
           await expectHotReload(page, feature);
         },

@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
-import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { WORKSPACE_DIR } from '@bananas/build/apps';
 import { toEnvLines } from '@bananas/cli/launch/game-folder';
 import { readSite } from '@bananas/cli/site/read-site';
 import { watch } from '@bananas/cli/test-support/run-bananas';
@@ -10,7 +9,7 @@ import { expectAccessible } from '../test-support/accessibility';
 import { editFile } from '../test-support/edit-file';
 import { freePort } from '../test-support/free-port';
 import { startNginx } from '../test-support/hosts/nginx';
-import { copyTarballTo } from '../test-support/packed-package';
+import { copyExample, copyTarballTo } from '../test-support/packed-package';
 import { startHostedSupabase } from '../test-support/peers/hosted-supabase';
 import { run } from '../test-support/terminal';
 import { expect, test as base } from '../test-support/wallet';
@@ -24,10 +23,7 @@ const test = base.extend({
     const scratch = await mkdtemp(join(tmpdir(), 'bananas-packs-'));
     const [game, team] = [join(scratch, 'game'), join(scratch, 'packs')];
     await mkdir(game);
-    await cp(join(WORKSPACE_DIR, 'examples/packs'), team, {
-      recursive: true,
-      filter: (path) => !/(node_modules|package-lock\.json|\.sandbox)$/.test(path),
-    });
+    await copyExample('packs', team);
     const tarball = await copyTarballTo(scratch);
     for (const folder of [game, team])
       await run(folder, 'npm', 'install', '--prefix', '.', tarball);

@@ -1,4 +1,4 @@
-import { copyFile, mkdir } from 'node:fs/promises';
+import { copyFile, cp, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { WORKSPACE_DIR } from '@bananas/build/apps';
 import { test } from '@playwright/test';
@@ -18,4 +18,12 @@ export async function pack() {
 export async function copyTarballTo(folder: string) {
   await copyFile(join(test.info().project.outputDir, FILE), join(folder, FILE));
   return join(folder, FILE);
+}
+
+/** Copies an example as a fresh checkout has it. */
+export async function copyExample(name: string, to: string) {
+  await cp(join(WORKSPACE_DIR, 'examples', name), to, {
+    recursive: true,
+    filter: (path) => !/(node_modules|package-lock\.json|\.sandbox)$/.test(path),
+  });
 }

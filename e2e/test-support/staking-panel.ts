@@ -23,3 +23,12 @@ export function stakingPanel(page: Page) {
     },
   };
 }
+
+/** For a demo account, which starts with two stakes. */
+export async function claimDemoStakes(page: Page) {
+  await page
+    .getByRole('button', { name: /^Claim All/ })
+    .first()
+    .click();
+  await expect(page.getByText(/Claimed .* from 2 \/ 2 stakes/)).toBeVisible();
+}

@@ -7,6 +7,7 @@ import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
 import { ROLLS } from '@bananas/domain/wire/order';
 import * as v from 'valibot';
 import { isSameOffer, offerOf } from '../../contract/breeding-rules';
+import { listTerms } from '../../contract/draw';
 import { type BreedProof, BreedTerms, type Order } from '../../contract/orders';
 
 /** An order of format 1 has no salt, and so is held to the only rules that there were. */
@@ -42,7 +43,7 @@ export function checkDraw(
   const parents = {
     claim: 'The parents are the ones ordered',
     found: `#${terms.parentA} (${terms.rarityA}) and #${terms.parentB} (${terms.rarityB})`,
-    holds: Object.values(proof.terms).join() === Object.values(terms).join(),
+    holds: listTerms(proof.terms).join() === listTerms(terms).join(),
   };
   const drawn = { ...order, prizes: [{ ...order, roll: proof.roll }] };
   const offer = [parents, checkRules(proof, terms, saved)];

@@ -57,6 +57,13 @@ export function isRecordOf(migration: Migration, { feature, version, words }: Ap
   return feature ? feature === migration.feature : [null, wordsOf(migration)].includes(words);
 }
 
+export function findMissing(
+  migrations: readonly Migration[],
+  applied: readonly Applied[],
+): Migration[] {
+  return migrations.filter((each) => !applied.some((record) => isRecordOf(each, record)));
+}
+
 /**
  * Runs the migrations that are missing, and gives them. Those of this repository are also noted for
  * the Supabase CLI, which refuses a list that has any which it cannot find.
@@ -66,8 +73,7 @@ export async function applyMigrations(
   migrations: readonly Migration[],
 ): Promise<Migration[]> {
   await tx.script(LISTS);
-  const applied = await readApplied(tx);
-  const missing = migrations.filter((each) => !applied.some((record) => isRecordOf(each, record)));
+  const missing = findMissing(migrations, await readApplied(tx));
   for (const { name, path } of missing) {
     await tx.script(await readFile(path, 'utf8')).catch((error: unknown) => {
       throw new Error(`${name}.sql: ${errorMessage(error)}`, { cause: error });

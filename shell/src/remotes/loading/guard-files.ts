@@ -1,5 +1,6 @@
 import { DEV_ENTRY } from '@bananas/site/remote-list';
 import { LOAD_TIMEOUT_MS } from '../../browser/with-timeout';
+import { redirectWorkers } from './redirect-workers';
 import { withoutQuery, type ReleaseFiles } from './release-files';
 import { holdSheet, scopeStyles } from './scope-styles';
 
@@ -95,18 +96,7 @@ scopeStyles((address) => {
   return (guardOf(address) ?? [...guards.values()].find(isOnDevServer))?.remote;
 });
 
-// A browser starts a worker only from the page's own origin, which serves the same files.
-for (const kind of ['Worker', 'SharedWorker'] as const) {
-  if (!(kind in window)) continue;
-  const construct = (
-    Native: typeof Worker,
-    [address, options]: [string, WorkerOptions?],
-  ): Worker => {
-    const url = new URL(address, location.href);
-    return new Native(guardOf(url.href) ? url.pathname + url.search : address, options);
-  };
-  Reflect.set(window, kind, new Proxy(Reflect.get(window, kind), { construct }));
-}
+redirectWorkers((address) => guardOf(address) !== undefined);
 
 /** From now on, each of these files is checked against its hash, whoever asks for it. */
 export function guardFiles(remote: string, files: ReleaseFiles, isModule: boolean): Guard {

@@ -1,11 +1,12 @@
+import { request } from '@bananas/clients/request';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { listen } from '@bananas/sandbox/server/listen';
 import { createStaticSite } from '@bananas/sandbox/server/static-site';
 import { type Remote, RemoteList } from '@bananas/site/remote-list';
 import { SiteConfig } from '@bananas/site/site-config';
 import { html } from 'hono/html';
-import * as v from 'valibot';
-import { parseJson } from '../read-json';
+import type * as v from 'valibot';
+import { connect } from '../doctor/check-hosts';
 
 export interface SiteMirror {
   url: string;
@@ -16,18 +17,14 @@ export interface SiteMirror {
   close(): Promise<void>;
 }
 
-async function readSiteFile<Schema extends v.GenericSchema>(
-  address: string,
-  schema: Schema,
-): Promise<v.InferOutput<Schema>> {
-  const refuse = (why: string): never => {
-    throw new CodedError('no_site', `${address} cannot be read: ${why}. Is that a Bananas site?`);
-  };
-  const reply = await fetch(address, { signal: AbortSignal.timeout(15_000) }).catch(
-    (error: Error) => refuse(errorMessage(error.cause ?? error)),
-  );
-  if (!reply.ok) refuse(`it answers HTTP ${reply.status}`);
-  return v.parse(schema, parseJson(address, new Uint8Array(await reply.arrayBuffer()), schema));
+function readSiteFile<Content>(
+  origin: string,
+  path: string,
+  answer: v.GenericSchema<unknown, Content>,
+): Promise<Content> {
+  return request(connect(origin), { path, answer }).catch((error: unknown) => {
+    throw new CodedError('no_site', `${origin}${path} cannot be read: ${errorMessage(error)}`);
+  });
 }
 
 /** Serves `siteDir` on loopback with a running site's config, so that the page calls its backend. */
@@ -41,8 +38,8 @@ export async function mirrorSite(
     throw new CodedError('bad_option', message);
   }
   const { origin } = new URL(address);
-  const config = await readSiteFile(`${origin}/config.json`, SiteConfig);
-  const { remotes } = await readSiteFile(`${origin}/remotes.json`, RemoteList);
+  const config = await readSiteFile(origin, '/config.json', SiteConfig);
+  const { remotes } = await readSiteFile(origin, '/remotes.json', RemoteList);
   const local = await listen(port, 'the site');
   const remotesUrl = config.remotesUrl ?? origin;
   // The last of these has the policy let dev servers in.

@@ -5,7 +5,7 @@ import { checkRelease } from './check-release';
 import { findRelease, nameRelease } from './history';
 import { publishBuild } from './publish';
 import type { Build } from './read-build';
-import { liveReleaseId, readSnapshot, rowOf, type Site } from './read-site';
+import { liveReleaseId, openSite, readSnapshot, rowOf, type Site } from './read-site';
 import { describeCandidate } from './say-candidate';
 import { openStore } from './store/open-store';
 
@@ -75,10 +75,11 @@ export async function deployBuilds(
   builds: readonly Build[],
   isGame: boolean,
 ): Promise<void> {
+  const store = await openSite(to);
   const refusals: string[] = [];
   for (const build of builds) {
     const keep = (site: Site): string | undefined => whyKept(site, build, isGame);
-    await publishBuild(build, '.', { to, keep, ofGame: isGame }).catch((error: unknown) => {
+    await publishBuild(store, build, '.', { to, keep, ofGame: isGame }).catch((error: unknown) => {
       if (errorCode(error) !== 'release_refused') throw error;
       refusals.push(errorMessage(error));
     });

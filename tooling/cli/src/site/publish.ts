@@ -41,21 +41,21 @@ export async function publish(name: string, options: PublishOptions): Promise<vo
       'Only a remote can be previewed: every browser gets the same shell.',
     );
   }
-  await openSite(to);
+  const store = await openSite(to);
   const build = await relocateBuild(await (from ? readBuild(name, from) : currentBuild(name)));
   const ofGame = !from && !isSourceCheckout();
-  await publishBuild(build, from ?? findApp(name).dir, { ...options, ofGame });
+  await publishBuild(store, build, from ?? findApp(name).dir, { ...options, ofGame });
 }
 
 /** `dir` is where its commit is looked for. */
 export async function publishBuild(
+  store: Store,
   build: Build,
   dir: string,
   options: PublishOptions & DeployOptions,
 ): Promise<void> {
   const { to, preview, ofGame } = options;
   const { name } = build;
-  const store = await openSite(to);
   if (!options.overBudget) checkSize(build);
   const origin = await provenance(dir, options);
   const release = { name, id: build.id, version: build.manifest.version, ofGame, ...origin };

@@ -16,8 +16,9 @@ const withPolicy = (page: Uint8Array): Buffer =>
 export async function protectLivePages(store: Store): Promise<void> {
   for (const path of PAGES) {
     const page = await store.read(path);
-    if (!page || withPolicy(page.bytes).equals(page.bytes)) continue;
-    await store.writeIfUnchanged(path, withPolicy(page.bytes), page.version);
+    if (!page) continue;
+    const bytes = withPolicy(page.bytes);
+    if (!bytes.equals(page.bytes)) await store.writeIfUnchanged(path, bytes, page.version);
   }
 }
 

@@ -1,4 +1,4 @@
-import { isRecordOf, type Migration } from '@bananas/backend/database/migrate';
+import { findMissing, isRecordOf, type Migration } from '@bananas/backend/database/migrate';
 import { PLATFORM } from '@bananas/build/server-roots';
 import { CodedError } from '@bananas/domain/errors';
 import { gt, lt, satisfies } from 'semver';
@@ -8,9 +8,7 @@ import { type DeployedPart, deployedPart, type ProjectState } from './project-st
 // Everything that refuses a deployment is found here, before anything is changed.
 
 export function missingMigrations(state: ProjectState, parts: readonly Part[]): Migration[] {
-  return parts
-    .flatMap(({ migrations }) => migrations)
-    .filter((migration) => !state.applied.some((record) => isRecordOf(migration, record)));
+  return parts.flatMap(({ migrations }) => findMissing(migrations, state.applied));
 }
 
 function downgrades(state: ProjectState, { name, version, migrations }: Part): string[] {

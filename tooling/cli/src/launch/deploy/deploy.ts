@@ -18,7 +18,7 @@ interface DeployOptions extends BackendOptions {
 export async function deploy(folder: string, options: DeployOptions): Promise<void> {
   const dir = resolve(folder);
   const isFeature = existsSync(join(dir, 'remote.config.ts'));
-  const site = options.to ?? (isFeature ? process.env.SITE_DIR : undefined);
+  const site = options.to ?? (isFeature ? process.env.SITE_DIR || undefined : undefined);
   const to = site === undefined ? undefined : resolveSite(site);
   const secrets = options.secrets && resolve(options.secrets);
   // Server code from another repository is found by the current folder.

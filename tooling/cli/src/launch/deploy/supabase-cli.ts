@@ -8,7 +8,7 @@ const INSTALL = `Install it with "npm install supabase@${MAJOR_VERSION}", then r
 
 export interface SupabaseCli {
   /** Runs a command on the project, through Supabase's API. */
-  onProject(...args: string[]): Promise<string>;
+  onProject(...args: string[]): Promise<unknown>;
   read<Output>(schema: v.GenericSchema<unknown, Output>, ...args: string[]): Promise<Output>;
 }
 
@@ -26,19 +26,19 @@ export async function openSupabaseCli(
   const hide = (text: string): string =>
     hidden.reduce((shown, secret) => shown.replaceAll(secret, '[hidden]'), text);
 
-  async function run(args: string[]): Promise<{ stdout: string; output: string }> {
+  async function run(args: string[]): Promise<string> {
     const always = ['--workdir', workdir, '--yes', '--agent', 'no'];
     const nodeOptions: SpawnOptions = { stdio: ['ignore', 'pipe', 'pipe'] };
     const { stdout, stderr, exitCode } = await exec('supabase', [...args, ...always], {
       nodeOptions,
     }).then(undefined, explainNotFound);
+    if (exitCode === 0) return stdout;
     const output = `${stderr}${stdout}`.trim();
-    if (exitCode === 0) return { stdout, output };
     const command = args.slice(0, 2).join(' ');
     throw new CodedError('supabase_failed', `"supabase ${command}" said:\n${hide(output)}`);
   }
 
-  const { stdout: version } = await run(['--version']);
+  const version = await run(['--version']);
   if (Number.parseInt(version) < MAJOR_VERSION) {
     throw new CodedError(
       'old_supabase_cli',
@@ -46,9 +46,9 @@ export async function openSupabaseCli(
     );
   }
   return {
-    onProject: async (...args) => (await run([...args, `--remote=${projectRef}`])).output,
+    onProject: (...args) => run([...args, `--remote=${projectRef}`]),
     async read(schema, ...args) {
-      const { stdout } = await run([...args, '--output', 'json']);
+      const stdout = await run([...args, '--output', 'json']);
       const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), stdout);
       if (parsed.success) return parsed.output;
       const command = args.slice(0, 2).join(' ');

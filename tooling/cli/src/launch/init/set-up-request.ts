@@ -2,6 +2,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Connection } from '@bananas/clients/connection';
 import { request } from '@bananas/clients/request';
 import { CodedError } from '@bananas/domain/errors';
+import type { ToSign } from '@bananas/domain/wire/signing';
 import { ABI } from '@wharfkit/antelope';
 import { SigningRequest } from '@wharfkit/signing-request';
 import * as v from 'valibot';
@@ -33,19 +34,28 @@ export async function getAbi(chain: Connection, account: string): Promise<ABI | 
   return abi ? ABI.from(JSON.stringify(abi)) : undefined;
 }
 
+/** Its actions as a wallet signs them. */
+export function authorize({
+  signer,
+  actions,
+}: SetUpRequest): (SetUpAction & Pick<ToSign, 'authorization'>)[] {
+  const authorization = [{ actor: signer, permission: 'active' }];
+  return actions.map(({ account, name, data }) => ({ account, name, authorization, data }));
+}
+
 /** An `esr://` link. It has no expiry of its own: the wallet adds one when it signs. */
 export async function toLink(
   chain: Connection,
   chainId: string,
-  { signer, actions }: SetUpRequest,
+  wanted: SetUpRequest,
 ): Promise<string> {
+  const actions = authorize(wanted);
   const abis = new Map<string, ABI | undefined>();
   for (const { account } of actions) {
     if (!abis.has(account)) abis.set(account, await getAbi(chain, account));
   }
-  const authorization = [{ actor: signer, permission: 'active' }];
   const signingRequest = await SigningRequest.create(
-    { chainId, broadcast: true, actions: actions.map((action) => ({ ...action, authorization })) },
+    { chainId, broadcast: true, actions },
     {
       zlib: { deflateRaw: deflateRawSync, inflateRaw: inflateRawSync },
       abiProvider: {

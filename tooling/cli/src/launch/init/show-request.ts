@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { linkTo } from '@bananas/domain/text/link-to';
 import { html, raw } from 'hono/html';
 import { renderSVG, renderUnicodeCompact } from 'uqr';
-import type { SetUpRequest } from './set-up-request';
+import { authorize, type SetUpRequest } from './set-up-request';
 
 /** The most that a QR code holds. */
 const QR_BYTES = 2953;
@@ -30,10 +30,9 @@ function anchorSetting({ actions }: SetUpRequest): string {
 
 const BY_HAND = 'If your wallet cannot open the link, sign these actions as one transaction:';
 
-function toJson({ signer, actions }: SetUpRequest): string {
-  const authorization = [{ actor: signer, permission: 'active' }];
-  const whole = actions.map(({ account, name, data }) => ({ account, name, authorization, data }));
-  return `[\n${whole.map((action) => JSON.stringify(action)).join(',\n')}\n]`;
+function toJson(request: SetUpRequest): string {
+  const lines = authorize(request).map((action) => JSON.stringify(action));
+  return `[\n${lines.join(',\n')}\n]`;
 }
 
 /** Many terminals cannot open an `esr:` link, or are too small for its code. */
