@@ -1,3 +1,4 @@
+import { mkdir } from 'node:fs/promises';
 import { request } from '@bananas/clients/request';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { listen } from '@bananas/sandbox/server/listen';
@@ -40,6 +41,7 @@ export async function mirrorSite(
   const { origin } = new URL(address);
   const config = await readSiteFile(origin, '/config.json', SiteConfig);
   const { remotes } = await readSiteFile(origin, '/remotes.json', RemoteList);
+  await mkdir(siteDir, { recursive: true });
   const local = await listen(port, 'the site');
   const remotesUrl = config.remotesUrl ?? origin;
   // The last of these has the policy let dev servers in.
