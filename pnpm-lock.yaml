@@ -117,6 +117,9 @@ catalogs:
     commander:
       specifier: ^14.0.2
       version: 14.0.3
+    core-js:
+      specifier: ^3.45.0
+      version: 3.52.0
     dotenv:
       specifier: ^18.0.10
       version: 18.0.10
@@ -234,10 +237,10 @@ importers:
         version: 2.5.1
       '@rsbuild/core':
         specifier: 2.3.10
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
+        version: 2.3.10(@module-federation/runtime-tools@2.9.7)(core-js@3.52.0)
       '@rsbuild/plugin-react':
         specifier: 2.1.1
-        version: 2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))
+        version: 2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7)(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))
       '@supabase/supabase-js':
         specifier: 2.109.0
         version: 2.109.0
@@ -383,7 +386,7 @@ importers:
     devDependencies:
       '@module-federation/rsbuild-plugin':
         specifier: 'catalog:'
-        version: 2.9.2(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13))))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(typescript@7.1.2)
+        version: 2.9.2(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(typescript@7.1.2)
       '@netlify/headers':
         specifier: 'catalog:'
         version: 2.1.13
@@ -395,13 +398,13 @@ importers:
         version: 3.1.9
       '@rsbuild/core':
         specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))
+        version: 2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0)
       '@rsbuild/plugin-react':
         specifier: 'catalog:'
-        version: 2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13))))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))
+        version: 2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))
       older-federation-plugin:
         specifier: 'catalog:'
-        version: '@module-federation/rsbuild-plugin@2.5.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13))))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(node-fetch@2.7.0(encoding@0.1.13))(typescript@7.1.2)'
+        version: '@module-federation/rsbuild-plugin@2.5.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(node-fetch@2.7.0(encoding@0.1.13))(typescript@7.1.2)'
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -904,6 +907,9 @@ importers:
       '@wharfkit/wallet-plugin-wombat':
         specifier: 'catalog:'
         version: 1.5.1(@wharfkit/protocol-scatter@1.4.2(@wharfkit/session@1.7.0))(@wharfkit/session@1.7.0)
+      core-js:
+        specifier: 'catalog:'
+        version: 3.52.0
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -969,7 +975,7 @@ importers:
         version: 2.1.13(hono@4.13.28)
       '@rsbuild/core':
         specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
+        version: 2.3.10(@module-federation/runtime-tools@2.9.7)(core-js@3.52.0)
       '@wharfkit/antelope':
         specifier: 'catalog:'
         version: 1.2.0
@@ -990,10 +996,10 @@ importers:
         version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(typescript@7.1.2)
       '@rsbuild/core':
         specifier: 'catalog:'
-        version: 2.3.10(@module-federation/runtime-tools@2.9.7)
+        version: 2.3.10(@module-federation/runtime-tools@2.9.7)(core-js@3.52.0)
       '@rsbuild/plugin-react':
         specifier: 'catalog:'
-        version: 2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))
+        version: 2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7)(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))
       '@types/semver':
         specifier: 'catalog:'
         version: 7.8.0
@@ -3193,6 +3199,9 @@ packages:
   core-js@2.6.12:
     resolution: {integrity: sha512-Kb2wC0fvsWfQrgk8HU5lW6U/Lcs8+9aaYcy4ZFc6DDlo4nZ7n70dEgE5rtR0oG6ufKDUnrwfWL1mXR5ljDatrQ==}
 
+  core-js@3.52.0:
+    resolution: {integrity: sha512-mlIMGqd1XxzbdIJzEYnhj5V/z4ciyZ4V4xsw13z2ZINqviuET66XPGcqsUIWd4pcu7DIc9Ar/p9iwZV6PNDviA==}
+
   core-util-is@1.0.3:
     resolution: {integrity: sha512-ZQBvi1DcpJ4GDqanjucZ2Hj3wEO5pZDS89BWbkcrvdxksJorwUDDZamX9ldFkp9aw2lmBDLgkObEA4DWNJ9FYQ==}
 
@@ -5167,13 +5176,13 @@ snapshots:
       - utf-8-validate
       - vue-tsc
 
-  '@module-federation/rsbuild-plugin@2.5.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13))))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(node-fetch@2.7.0(encoding@0.1.13))(typescript@7.1.2)':
+  '@module-federation/rsbuild-plugin@2.5.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(node-fetch@2.7.0(encoding@0.1.13))(typescript@7.1.2)':
     dependencies:
       '@module-federation/enhanced': 2.5.1(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(node-fetch@2.7.0(encoding@0.1.13))(typescript@7.1.2)
       '@module-federation/node': 2.7.44(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(typescript@7.1.2)
       '@module-federation/sdk': 2.5.1(node-fetch@2.7.0(encoding@0.1.13))
     optionalDependencies:
-      '@rsbuild/core': 2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))
+      '@rsbuild/core': 2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0)
     transitivePeerDependencies:
       - '@rspack/core'
       - bufferutil
@@ -5183,13 +5192,13 @@ snapshots:
       - vue-tsc
       - webpack
 
-  '@module-federation/rsbuild-plugin@2.9.2(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13))))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(typescript@7.1.2)':
+  '@module-federation/rsbuild-plugin@2.9.2(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(typescript@7.1.2)':
     dependencies:
       '@module-federation/enhanced': 2.9.2(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(typescript@7.1.2)
       '@module-federation/node': 2.7.52(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(typescript@7.1.2)
       '@module-federation/sdk': 2.9.2
     optionalDependencies:
-      '@rsbuild/core': 2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))
+      '@rsbuild/core': 2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0)
     transitivePeerDependencies:
       - '@rspack/core'
       - bufferutil
@@ -5697,35 +5706,39 @@ snapshots:
 
   '@rolldown/pluginutils@1.1.2': {}
 
-  '@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))':
+  '@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0)':
     dependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24)
       '@swc/helpers': 0.5.24
+    optionalDependencies:
+      core-js: 3.52.0
     transitivePeerDependencies:
       - '@module-federation/runtime-tools'
 
-  '@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7)':
+  '@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7)(core-js@3.52.0)':
     dependencies:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24)
       '@swc/helpers': 0.5.24
+    optionalDependencies:
+      core-js: 3.52.0
     transitivePeerDependencies:
       - '@module-federation/runtime-tools'
 
-  '@rsbuild/plugin-react@2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13))))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))':
+  '@rsbuild/plugin-react@2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))':
     dependencies:
       '@rspack/plugin-react-refresh': 2.0.4(@rspack/core@2.3.7(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(@swc/helpers@0.5.24))(react-refresh@0.19.0)
       react-refresh: 0.19.0
     optionalDependencies:
-      '@rsbuild/core': 2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))
+      '@rsbuild/core': 2.3.10(@module-federation/runtime-tools@2.5.1(node-fetch@2.7.0(encoding@0.1.13)))(core-js@3.52.0)
     transitivePeerDependencies:
       - '@rspack/core'
 
-  '@rsbuild/plugin-react@2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))':
+  '@rsbuild/plugin-react@2.1.1(@rsbuild/core@2.3.10(@module-federation/runtime-tools@2.9.7)(core-js@3.52.0))(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))':
     dependencies:
       '@rspack/plugin-react-refresh': 2.0.4(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)(@swc/helpers@0.5.24))(react-refresh@0.19.0)
       react-refresh: 0.19.0
     optionalDependencies:
-      '@rsbuild/core': 2.3.10(@module-federation/runtime-tools@2.9.7)
+      '@rsbuild/core': 2.3.10(@module-federation/runtime-tools@2.9.7)(core-js@3.52.0)
     transitivePeerDependencies:
       - '@rspack/core'
 
@@ -6409,6 +6422,8 @@ snapshots:
   cookie@1.1.1: {}
 
   core-js@2.6.12: {}
+
+  core-js@3.52.0: {}
 
   core-util-is@1.0.3: {}
 

@@ -57,6 +57,7 @@ catalog:
   '@wharfkit/wallet-plugin-wombat': 1.5.1
   atomicassets: 1.5.1
   commander: ^14.0.2
+  core-js: ^3.45.0
   dotenv: ^18.0.10
   esbuild: ^0.28.2
   fake-indexeddb: ^6.2.9

@@ -10,6 +10,7 @@ const ROUTES = [
   '/account',
   '/stake-banana-land',
   '/scanner',
+  '/help',
   '/dev',
   '/no-such-page',
 ];

@@ -47,7 +47,7 @@ test('the account page has the balances, what is coming and the history, and sav
   await expect(page.getByText('Nothing here yet')).toBeVisible();
   await page.getByRole('button', { name: 'Claim All' }).click();
   await expect(figure('Off-chain balance')).toHaveText('2,000');
-  await expect(items('History')).toHaveText([/^ClaimDone\+2,000 off-chain/], { timeout: 45_000 });
+  await expect(items('History')).toHaveText([/^ClaimDone\+2,000 off-chain/]);
 
   await call('withdraw', { waxTo: name, amount: 500, request_id: 'elsewhere' });
   await page.reload();

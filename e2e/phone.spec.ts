@@ -16,7 +16,6 @@ test('the tab bar leads to each page and covers none of it, and the logo goes to
   await page.goto('/stake');
   for (const [name, heading] of [
     ['Breed', 'Breed Your Bananas'],
-    ['Roulette', 'Russian Roulette'],
     ['Account', 'Your Account'],
     ['Stake', 'Stake Parents & Banana Land'],
   ]) {
@@ -24,6 +23,20 @@ test('the tab bar leads to each page and covers none of it, and the logo goes to
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(heading);
     await expect(tabBar(page).locator('[aria-current=page]')).toHaveText(name);
   }
+  await expect(tabBar(page).locator('a, button')).toHaveText([
+    'Home',
+    'Stake',
+    'Breed',
+    'Account',
+    'More',
+  ]);
+  await tabBar(page).getByRole('button', { name: 'More' }).click();
+  const more = page.getByRole('dialog', { name: 'More' });
+  await expect(more.getByRole('link')).toHaveText(['Roulette', 'Scanner', 'Help']);
+  await expectAccessible(page, 'dialog[open]');
+  await more.getByRole('link', { name: 'Roulette' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Russian Roulette');
+  await expect(tabBar(page).locator('[aria-current]')).toHaveText('More');
   await page.evaluate(() => scrollTo(0, 1e6));
   await expectAbove(page.getByRole('contentinfo'), tabBar(page));
   await expectAbove(page.getByRole('complementary', { name: 'Sandbox' }), page.getByRole('main'));

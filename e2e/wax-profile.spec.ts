@@ -49,7 +49,7 @@ test('on slow and rate-limited hosts, a collector stakes, claims, withdraws, buy
 
   await page.goto(sandbox.url);
   await press('Close');
-  await page.locator('#hero').getByRole('button', { name: 'Buy Breed Pass (8000' }).click();
+  await page.locator('#hero').getByRole('button', { name: 'You have a Breed Pass' }).click();
   await press('Buy another anyway');
   await expect(waitingForFinality).toBeVisible();
 

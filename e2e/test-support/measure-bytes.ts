@@ -15,6 +15,7 @@ const ROUTES = [
   '/account',
   '/stake-banana-land',
   '/scanner',
+  '/help',
   '/dev',
 ];
 const RELEASED = 'showcase';

@@ -15,11 +15,12 @@ export default defineRemote<typeof mounts>({
   slots: [],
   actions: [],
   nav: [
+    { label: 'Account', to: '/account', order: 90, places: ['header'] },
     {
       label: 'Account',
       to: '/account',
-      order: 90,
-      places: ['header', 'phone'],
+      order: 40,
+      places: ['phone'],
       icon: 'M12 3a4.5 4.5 0 0 0 0 9 4.5 4.5 0 0 0 0-9zM4 21c1-4 4-6 8-6s7 2 8 6',
     },
   ],

@@ -2,7 +2,7 @@ import { defineRemote } from '@bananas/build/define-remote';
 import type * as mounts from './src/mounts';
 
 export default defineRemote<typeof mounts>({
-  host: '^1.1.0',
+  host: '^1.2.0',
   routes: [
     {
       path: '/breed',
@@ -26,6 +26,13 @@ export default defineRemote<typeof mounts>({
       title: 'Buy Breed Pass',
       order: 10,
       height: { narrow: 52, wide: 52 },
+    },
+    {
+      slot: 'today',
+      component: 'TodayCard',
+      title: 'Breeding',
+      order: 20,
+      height: { narrow: 160, wide: 190 },
     },
   ],
   actions: ['token::transfer'],

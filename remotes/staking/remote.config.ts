@@ -2,7 +2,7 @@ import { defineRemote } from '@bananas/build/define-remote';
 import type * as mounts from './src/mounts';
 
 export default defineRemote<typeof mounts>({
-  host: '^1.1.0',
+  host: '^1.2.0',
   routes: [
     {
       path: '/stake',
@@ -26,6 +26,13 @@ export default defineRemote<typeof mounts>({
       order: 40,
       anchor: 'staking',
       height: { narrow: 608, wide: 564 },
+    },
+    {
+      slot: 'today',
+      component: 'TodayCard',
+      title: 'Your rewards',
+      order: 10,
+      height: { narrow: 240, wide: 270 },
     },
     {
       slot: 'account',

@@ -7,6 +7,7 @@ import { createRoot, type Root } from 'react-dom/client';
 import { followAccount } from './account/follow-account';
 import { App } from './app';
 import { BootFailure } from './boot/boot-failure';
+import { fillGaps } from './boot/fill-gaps';
 import { readSiteFile } from './browser/read-site-file';
 import { startPageGuards } from './page-guards/page-guards';
 import { startLogUploads } from './performance/upload-log';
@@ -17,12 +18,13 @@ import { createServices } from './services';
 import { loadToastsOnFirstInput } from './toasts/show-toast';
 
 async function start(root: Root): Promise<void> {
+  const [gaps] = await Promise.allSettled([fillGaps()]);
   const [config, list] = await Promise.allSettled([
     readSiteFile('config.json', SiteConfig),
     readSiteFile('remotes.json', RemoteList),
   ]);
-  if (config.status === 'rejected' || list.status === 'rejected') {
-    const failures = [config, list].filter((file) => file.status === 'rejected');
+  if (gaps.status === 'rejected' || config.status === 'rejected' || list.status === 'rejected') {
+    const failures = [gaps, config, list].filter((file) => file.status === 'rejected');
     const reasons = failures.map(({ reason }) => errorMessage(reason));
     root.render(<BootFailure reasons={reasons} onRetry={() => location.reload()} />);
     return;

@@ -11,7 +11,7 @@ export function renderHome(): string {
   return renderToStaticMarkup(
     <StaticRouter location="/">
       <SiteHeader remotes={[]} />
-      <main id="main">
+      <main id="main" data-prerendered>
         <HomePage />
       </main>
     </StaticRouter>,

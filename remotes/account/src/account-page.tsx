@@ -12,6 +12,11 @@ const HistoryCard = onDemand(
   (waiting) => <Card>{waiting}</Card>,
 );
 
+const HoldingsCard = onDemand(
+  async () => (await import('./holdings/holdings-card')).HoldingsCard,
+  (waiting) => <Card>{waiting}</Card>,
+);
+
 export function AccountPage(): ReactNode {
   const { account, isConnecting, error } = useWallet();
   return (
@@ -27,6 +32,7 @@ export function AccountPage(): ReactNode {
             <WalletCard account={account} />
             <Slot name="account" />
           </div>
+          <HoldingsCard account={account} />
           <HistoryCard account={account} />
         </>
       ) : (

@@ -1,10 +1,8 @@
-import { type Draw, type DrawInputs, drawPrize } from '@bananas/domain/orders/draw';
+import { type Draw, drawPrize, type Unforeseen } from '@bananas/domain/orders/draw';
 import type { Chance } from '@bananas/domain/wire/order';
 import type { BreedTerms } from './orders';
 
-export interface BreedInputs extends Pick<DrawInputs, 'seed' | 'paymentTx' | 'blockId'> {
-  terms: BreedTerms;
-}
+export type BreedInputs = Unforeseen & { seed: string; terms: BreedTerms };
 
 /** The terms in the order in which a breed's draw covers them. */
 export function listTerms(terms: BreedTerms): string[] {

@@ -1,9 +1,18 @@
 import * as v from 'valibot';
 import { RARITIES } from '@bananas/domain/nfts/rarity';
 import { defineCall } from '@bananas/domain/wire/call';
-import { Order as AnyOrder, Proof } from '@bananas/domain/wire/order';
+import {
+  BalanceProof,
+  Order as AnyOrder,
+  Pay,
+  PlayerSeed,
+  Proof,
+} from '@bananas/domain/wire/order';
 import { Signed, ToSign } from '@bananas/domain/wire/signing';
 import { AccountName, Hash, Id, RequestId, RulesVersion, Uuid } from '@bananas/domain/wire/values';
+
+export const PASS_REQUIRED = 'Breed Pass required (not consumed)';
+export const PASS_COMING = 'Your Breed Pass is on its way. You can breed as soon as it arrives.';
 
 const Rarity = v.picklist(RARITIES);
 
@@ -13,6 +22,7 @@ const openEntries = {
   request_id: v.optional(RequestId),
   /** The rules that the collector saw: 1 when absent. */
   rules_version: v.optional(RulesVersion),
+  pay: v.optional(Pay),
 };
 export const OpenRequest = v.variant('kind', [
   v.object({ ...openEntries, kind: v.literal('pass'), another: v.optional(v.boolean()) }),
@@ -22,7 +32,9 @@ export const OpenRequest = v.variant('kind', [
 const paymentEntries = {
   to: AccountName,
   order_id: Uuid,
-  signed: Signed,
+  /** One of these two, as the order's `pay` says. */
+  signed: v.optional(Signed),
+  player_seed: v.optional(PlayerSeed),
   request_id: v.optional(RequestId),
 };
 /** Whose order it is, and of which parents. */
@@ -39,6 +51,9 @@ export type BreedTerms = v.InferOutput<typeof BreedTerms>;
 export const BreedProof = v.object({ ...Proof.entries, terms: BreedTerms });
 export type BreedProof = v.InferOutput<typeof BreedProof>;
 
+const BreedBalanceProof = v.object({ ...BalanceProof.entries, terms: BreedTerms });
+export type AnyBreedProof = BreedProof | v.InferOutput<typeof BreedBalanceProof>;
+
 /** A pass or a breed. Each has one prize, which the order's own fields tell. */
 export const Order = v.object({
   ...v.omit(AnyOrder, ['title', 'prizes']).entries,
@@ -46,12 +61,14 @@ export const Order = v.object({
   step: v.picklist(['sign', 'payment', 'draw', 'mint', 'done', 'expired', 'refunded']),
   terms: v.nullable(BreedTerms),
   proof: v.nullable(BreedProof),
+  balance_proof: v.nullish(BreedBalanceProof, null),
 });
 export type Order = v.InferOutput<typeof Order>;
 
 export const OpenAnswer = v.object({
   order_id: v.string(),
-  to_sign: ToSign,
+  /** Absent when the order is paid from the balance. */
+  to_sign: v.optional(ToSign),
   commitment: Hash,
   order: Order,
   /** For a pass: the chain says that the account holds one already. */
@@ -70,7 +87,8 @@ export const MintAnswer = v.variant('status', [
   v.object({
     status: v.literal('done'),
     order: Order,
-    ...v.pick(Order, ['outcome', 'rarity', 'tx', 'proof']).entries,
+    ...v.pick(Order, ['outcome', 'rarity', 'tx']).entries,
+    proof: v.nullable(v.union([BreedProof, BreedBalanceProof])),
   }),
 ]);
 export type MintAnswer = v.InferOutput<typeof MintAnswer>;

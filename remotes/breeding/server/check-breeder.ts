@@ -4,7 +4,8 @@ import { withCurrentHost } from '@bananas/clients/chain/with-current-host';
 import type { Connection } from '@bananas/clients/connection';
 import type { Rarity } from '@bananas/domain/nfts/rarity';
 import { passTemplates } from '@bananas/domain/nfts/templates';
-import type { BreedTerms } from '../contract/orders';
+import { type BreedTerms, PASS_COMING, PASS_REQUIRED } from '../contract/orders';
+import { describePass } from './pass-orders';
 
 /** What one request lists. Parents further on in a wallet are asked for by id. */
 const FIRST_PAGE = 1000;
@@ -52,7 +53,10 @@ export async function checkBreeder(
   const owned = await withCurrentHost(deps.chain, (host) =>
     findWithPass(deps, host, account, [parentA, parentB]),
   );
-  if (!owned) throw new Refusal(403, 'pass_required', 'Breed Pass required (not consumed)');
+  if (!owned) {
+    const { pass } = await describePass(deps, account);
+    throw new Refusal(403, 'pass_required', pass === 'on_its_way' ? PASS_COMING : PASS_REQUIRED);
+  }
   const rarityA = await parentRarity(deps, parentA, owned.get(parentA));
   const rarityB = await parentRarity(deps, parentB, owned.get(parentB));
   return { parentA, rarityA, parentB, rarityB };

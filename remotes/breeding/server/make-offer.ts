@@ -43,6 +43,7 @@ export async function makeOffer(
     kind,
     title: orderTitle({ terms }),
     price,
+    pay: payload.pay,
     memo: PAYMENT_MEMOS[kind],
     rulesVersion: rules.version,
   };

@@ -36,7 +36,10 @@ export async function payForOrder(
   account: string,
 ): Promise<v.InferInput<typeof MintAnswer>> {
   requireSameAccount(account, payload.to);
-  const { order_id: orderId, signed, parentA, parentB } = payload;
+  const { order_id: orderId, signed, player_seed: playerSeed, parentA, parentB } = payload;
+  if (!signed === !playerSeed) {
+    throw new Refusal(400, 'bad_request', 'Send either signed or player_seed.');
+  }
   const known = await readOrder(deps, account, orderId);
   const { terms } = narrowOrder(known.order);
   if (![terms?.parentA, terms?.parentB].every((id) => [parentA, parentB].includes(id))) {
@@ -49,9 +52,10 @@ export async function payForOrder(
     return undefined;
   }
   const order = narrowOrder(
-    (await payOrder(deps, { account, payload }, { orderId, signed, check })).order,
+    (await payOrder(deps, { account, payload }, { orderId, signed, playerSeed, check })).order,
   );
-  const { step, outcome, rarity, tx, proof } = order;
+  const { step, outcome, rarity, tx } = order;
+  const proof = order.proof ?? order.balance_proof ?? null;
   return step === 'done'
     ? { status: 'done', outcome, rarity, tx, proof, order }
     : { status: 'pending', order };

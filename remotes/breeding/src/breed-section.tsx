@@ -5,6 +5,7 @@ import { EmptyState, LoadingState } from '@bananas/ui/feedback/states';
 import { Card } from '@bananas/ui/layout/card';
 import { Columns } from '@bananas/ui/layout/layout';
 import { Section } from '@bananas/ui/layout/section';
+import { useIsWide } from '@bananas/ui/layout/use-is-wide';
 import { ChevronDown, ChevronUp, Heart } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { ConnectCard } from './holdings/connect-card';
@@ -25,8 +26,9 @@ const HEADING = {
 
 function SelectParents({ preview }: { preview: boolean }): ReactNode {
   const { account } = useWallet();
+  const isWide = useIsWide();
   return (
-    <Card title="Select Parents" icon={<Heart />}>
+    <Card title="Select Parents" icon={(preview || isWide) && <Heart />}>
       {account ? (
         <Suspense fallback={<LoadingState>Loading your bananas…</LoadingState>}>
           <ParentPicker account={account} preview={preview} />
@@ -93,7 +95,7 @@ export function BreedPage(): ReactNode {
   if (lacksPass && showsPass === undefined) setShowsPass(true);
 
   return (
-    <Section {...HEADING} level={1} compact>
+    <Section {...HEADING} level={1} compact dense={account !== null}>
       {account && (
         <Columns min={120} gap={2}>
           <Toggle open={showsPass ?? false} onChange={setShowsPass}>

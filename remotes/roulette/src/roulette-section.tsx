@@ -8,6 +8,7 @@ import { dialogOnDemand } from '@bananas/ui/layout/on-demand';
 import { Section } from '@bananas/ui/layout/section';
 import { Gift } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { ConnectFirst } from './play/connect-first';
 import { NftRoulette } from './play/nft-roulette';
 import { TokenRoulette } from './play/token-roulette';
 import { useRoulette } from './draw/use-roulette';
@@ -34,7 +35,7 @@ export function RouletteSection({ isPage = false }: { isPage?: boolean }): React
       title="Russian Roulette"
       lead="The wheel picks from your own wallet. You see what it landed on, then burn it or walk away."
     >
-      {!account && <Notice>Please connect your wallet first</Notice>}
+      {!account && <ConnectFirst />}
       <Columns>
         <NftRoulette roulette={roulette} />
         <TokenRoulette roulette={roulette} />

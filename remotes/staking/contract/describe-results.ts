@@ -32,6 +32,16 @@ export function describeTally(
   return isMany ? `${verb} ${share} NFTs` : `${verb} successfully`;
 }
 
+/** What goes under a tally's headline: an unstake's credit, and why some failed. */
+export function describeRest(
+  type: ActionType,
+  { credited }: Tally,
+  failure?: string,
+): string | undefined {
+  const credit = `${formatAmount(credited, 6)} BANANAS went to your off-chain balance.`;
+  return [type === 'unstake' && credit, failure].filter(Boolean).join(' ') || undefined;
+}
+
 type Result = { ok: true; credited_units?: bigint | string } | { ok: false; error: string };
 
 /** One call's results in words: for the activity list, and for the receipt that the server keeps. */
@@ -49,5 +59,8 @@ export function describeResults(
   const tally = { done: credits.length, total: results.length, credited: sumUnits(credits) };
   const isEmpty = type === 'claim' && tally.credited === 0n;
   const message = isEmpty ? 'Nothing to claim' : describeTally(type, tally, results.length > 1);
-  return { state: 'done', outcome: { message, description } };
+  return {
+    state: 'done',
+    outcome: { message, description: describeRest(type, tally, description) },
+  };
 }

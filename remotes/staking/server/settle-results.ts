@@ -1,5 +1,6 @@
 import { Refusal } from '@bananas/backend';
 import { sumUnits } from '@bananas/domain/money/amount';
+import { formatDuration } from '@bananas/domain/text/format-time';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import { WHY_IT_WAITS } from '../contract/describe-results';
 import type { SettleAnswer, SettleRequest } from '../contract/staking';
@@ -27,7 +28,8 @@ export function whyNot(stake: StakeRow, { action, now, held }: Settling): Refusa
   }
   const unlock = stake.staked_at + LOCK_SECONDS;
   if (action === 'unstake' && now < unlock && !stake.doubted) {
-    return new Refusal(409, 'locked', `NFT #${stake.nft_id} is locked until ${isoTime(unlock)}.`);
+    const left = formatDuration(unlock - now);
+    return new Refusal(409, 'locked', `NFT #${stake.nft_id} is locked for another ${left}.`);
   }
   if (!stake.doubted && held?.has(stake.id) !== false) return undefined;
   const message = `NFT #${stake.nft_id} was not found in your wallet. ${WHY_IT_WAITS}`;

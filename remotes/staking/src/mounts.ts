@@ -7,3 +7,6 @@ const cards = (): Promise<typeof import('./account/cards')> => import('./account
 export const BalanceCard = lazy(async () => ({ default: (await cards()).BalanceCard }));
 export const ForecastCard = lazy(async () => ({ default: (await cards()).ForecastCard }));
 export const EventsCard = lazy(async () => ({ default: (await cards()).EventsCard }));
+export const TodayCard = lazy(async () => ({
+  default: (await import('./account/today-card')).TodayCard,
+}));

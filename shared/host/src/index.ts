@@ -36,7 +36,13 @@ export {
   type GainedNft,
   type HoldingChanges,
 } from './services/holdings';
-export { Link, useNavigate, useParams, useSearchParams } from './services/navigation';
+export {
+  Link,
+  useNavigate,
+  useParams,
+  useSearchParams,
+  useSearchState,
+} from './services/navigation';
 export { performanceLog } from './services/performance-log';
 export { listRemotes, overrideRemote } from './services/remotes';
 export { useSigner } from './services/signer';

@@ -1,6 +1,12 @@
-import { errorCode, errorMessage, errorStatus, hasTransientStatus } from '@bananas/domain/errors';
+import {
+  CodedError,
+  errorCode,
+  errorMessage,
+  errorStatus,
+  hasTransientStatus,
+} from '@bananas/domain/errors';
 import { performanceLog } from '@bananas/host';
-import { service, type BackendCall } from '@bananas/host/shell';
+import { service, type BackendCall, walletStore } from '@bananas/host/shell';
 import { v7 as uuidV7 } from 'uuid';
 import { forgetSession } from '../developer/forget-session';
 import { currentSession, renewSignIn } from '../developer/session';
@@ -44,7 +50,12 @@ async function sendWithFallback(request: FunctionRequest): Promise<unknown> {
   return attempt;
 }
 
-async function credentials(auth: BackendCall['auth']): Promise<Record<string, string>> {
+async function credentials({ auth, signal }: BackendCall): Promise<Record<string, string>> {
+  if (auth === 'wallet' && signal && service('wallet').hasLapsed?.()) {
+    // As the server would answer, so that the token is dropped and no wallet opens unasked.
+    const message = 'Your sign-in has run out. Verify your wallet again.';
+    markFirstTry(new CodedError('token_expired', message, { status: 401 }));
+  }
   if (auth === 'wallet') return { 'x-wallet-token': await service('wallet').token() };
   if (auth !== 'developer' && !hasStoredSession()) return {};
   // A collector's call does not need the developer's session, and must not fail with it.
@@ -65,7 +76,7 @@ async function credentials(auth: BackendCall['auth']): Promise<Record<string, st
 async function sendLogged(name: string, call: BackendCall): Promise<unknown> {
   const { auth, body, query, signal } = call;
   const path = query ? `${name}?${new URLSearchParams(query)}` : name;
-  const request = { path, body, headers: await credentials(auth), signal };
+  const request = { path, body, headers: await credentials(call), signal };
   signal?.throwIfAborted();
 
   const started = performance.now();
@@ -96,11 +107,22 @@ function withRequestId(call: BackendCall): BackendCall {
   return { ...call, body: { ...call.body, request_id } };
 }
 
+/** What a collector began must neither go on nor be reported under the next account. */
+function requireStillHere({ auth }: BackendCall, account: string | null): void {
+  if (auth !== 'wallet' || account === walletStore.getState().account) return;
+  throw new CodedError('cancelled', 'The account has changed.');
+}
+
 export async function callBackend(name: string, asked: BackendCall): Promise<unknown> {
   const call = withRequestId(asked);
+  const { account } = walletStore.getState();
   try {
-    return await sendLogged(name, call);
+    const answer = await sendLogged(name, call);
+    // The activity list keeps the answer for the account that left.
+    if (!call.signal) requireStillHere(call, account);
+    return answer;
   } catch (error) {
+    requireStillHere(call, account);
     if (call.auth === 'developer' && errorStatus(error) === 401) {
       if (await renewSignIn()) return sendLogged(name, call);
       await forgetSession();

@@ -6,11 +6,14 @@
 import type { RemoteList } from '@bananas/site/remote-list';
 import { chooseReleases } from '../remotes/choose-release';
 import { preload, releaseFiles } from '../remotes/loading/release-files';
-import { isShownFirst } from '../remotes/shown-first';
+import { isReturning, isShownFirst } from '../remotes/shown-first';
 
 const config = fetch('/config.json', { cache: 'no-cache' });
 const remotes = fetch('/remotes.json', { cache: 'no-cache' });
 window.earlyFetches = { 'config.json': config, 'remotes.json': remotes };
+
+// The pre-rendered hero is not a collector's first screen, and would only flash.
+document.documentElement.toggleAttribute('data-returning', isReturning());
 
 async function preloadFirstScreen(response: Response): Promise<void> {
   const list: RemoteList = await response.clone().json();

@@ -1,14 +1,13 @@
-import { Link } from '@bananas/host';
+import { Link, type LinkProps } from '@bananas/host';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router';
 
+export function isOpenAt(to: string, pathname: string): boolean {
+  return pathname === to || pathname.startsWith(`${to}/`);
+}
+
 /** A link that is marked while its page is open. */
-export function PageLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
-  const { pathname } = useLocation();
-  const isOpen = pathname === to || pathname.startsWith(`${to}/`);
-  return (
-    <Link to={to} aria-current={isOpen ? 'page' : undefined}>
-      {children}
-    </Link>
-  );
+export function PageLink(props: LinkProps): ReactNode {
+  const isOpen = isOpenAt(props.to, useLocation().pathname);
+  return <Link {...props} aria-current={isOpen ? 'page' : undefined} />;
 }

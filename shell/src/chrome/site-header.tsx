@@ -8,7 +8,7 @@ import { PageLink } from './page-link';
 import styles from './site-header.module.css';
 import { WalletButton } from './wallet-button';
 
-/** Its size does not depend on its links, so the pre-rendered page can go without them. */
+/** Its size does not depend on its links while they fit in a row, so the pre-rendered page can go without them. */
 export function SiteHeader({ remotes }: { remotes: readonly Remote[] }): ReactNode {
   return (
     <header className={styles.header}>

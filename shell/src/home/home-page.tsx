@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { Announcements } from './announcements';
 import { Hero } from './hero';
 import { ImportantMessage } from './important-message';
+import { Today } from './today';
 
 /** The pre-rendered page is built knowing neither. */
 interface HomeProps {
@@ -19,6 +20,7 @@ export function HomePage({ links, remotes }: HomeProps): ReactNode {
   return (
     <>
       {links && <ImportantMessage texts={texts?.dialog} dropUrl={links.drop} />}
+      {links && <Today />}
       <Announcements
         texts={texts}
         dropUrl={links?.drop}

@@ -3,6 +3,15 @@
 import type { Remote } from '@bananas/site/remote-list';
 import { routesOverlap } from '@bananas/site/routes';
 
+/** The wallet's store is not there yet when the boot script asks. */
+export function isReturning(): boolean {
+  try {
+    return localStorage.getItem('walletAccount') !== null;
+  } catch {
+    return false;
+  }
+}
+
 /** Whether a remote is on the first screen that this address opens. */
 export function isShownFirst(
   { routes, slots }: Remote,
@@ -10,5 +19,6 @@ export function isShownFirst(
 ): boolean {
   const page = pathname.replace(/\/$/, '');
   if (page) return routes.some(({ path }) => routesOverlap(path, page));
-  return slots.some(({ slot, anchor }) => (hash ? `#${anchor}` === hash : slot === 'hero.actions'));
+  const top = isReturning() ? 'today' : 'hero.actions';
+  return slots.some(({ slot, anchor }) => (hash ? `#${anchor}` === hash : slot === top));
 }

@@ -4,9 +4,16 @@ const READER_INPUTS = ['wheel', 'touchmove', 'pointerdown', 'keydown'];
 
 /**
  * Scrolls to an element again whenever the page grows or shrinks, as it does while sections load,
- * until the reader takes over. Returns what lets go of it.
+ * until the reader takes over. With `top` it keeps the element that far down the screen. Returns what lets go of it.
  */
-export function holdInView(id: string): () => void {
+export function holdInView(id: string, top?: number): () => void {
+  function scroll(): void {
+    const element = document.getElementById(id);
+    if (top === undefined) element?.scrollIntoView({ behavior: 'instant' });
+    else if (element)
+      scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' });
+  }
+  if (top !== undefined) scroll();
   const holding = new AbortController();
   const release = (): void => holding.abort();
 
@@ -14,7 +21,7 @@ export function holdInView(id: string): () => void {
   const observer = new ResizeObserver(() => {
     if (document.body.offsetHeight === height) return;
     height = document.body.offsetHeight;
-    document.getElementById(id)?.scrollIntoView({ behavior: 'instant' });
+    scroll();
   });
   observer.observe(document.body);
   const timer = setTimeout(release, LOAD_TIMEOUT_MS);

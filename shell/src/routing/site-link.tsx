@@ -1,6 +1,7 @@
 import type { LinkProps } from '@bananas/host';
 import type { MouseEvent, ReactNode } from 'react';
 import { createPath, resolvePath, useLinkClickHandler, useLocation } from 'react-router';
+import { notePlace } from './place';
 
 const WHOLE_ADDRESS = /^([a-z][a-z0-9+.-]*:|\/\/)/i;
 
@@ -9,7 +10,9 @@ function InnerLink({ to, onClick, children, ...rest }: LinkProps): ReactNode {
   const follow = useLinkClickHandler(href, { target: rest.target });
   function handleClick(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event);
-    if (!event.defaultPrevented) follow(event);
+    if (event.defaultPrevented) return;
+    notePlace();
+    follow(event);
   }
   return (
     <a {...rest} href={href} onClick={handleClick}>

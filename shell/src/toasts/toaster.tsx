@@ -27,7 +27,7 @@ flushSync(() =>
 );
 
 export function show(kind: ToastKind, message: string, options?: ToastOptions): void {
-  toast[kind](message, { description: options?.description });
+  toast[kind](message, { description: options?.description, id: options?.id });
 }
 
 export function dismissAll(): void {

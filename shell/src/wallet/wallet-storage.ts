@@ -35,6 +35,10 @@ export function readToken(account: string): string | undefined {
   return Number(expiresAt) > Date.now() ? token : undefined;
 }
 
-export function writeToken(account: string, held?: { token: string; expires_at: number }): void {
-  writeStored(`${TOKEN_PREFIX}${account}`, held ? `${held.expires_at} ${held.token}` : null);
+export function hasExpiredToken(account: string): boolean {
+  return readStored(`${TOKEN_PREFIX}${account}`) !== null && readToken(account) === undefined;
+}
+
+export function writeToken(account: string, held: { token: string; expires_at: number }): void {
+  writeStored(`${TOKEN_PREFIX}${account}`, `${held.expires_at} ${held.token}`);
 }

@@ -6,7 +6,14 @@ import { openCloudPopup } from './exchange/cloud-popup';
 import { cancelExchange, runExchange } from './exchange/exchange';
 import { loadWalletCode } from './exchange/load-wallet-code';
 import { walletError } from './exchange/wallet-errors';
-import { clearStored, readStored, readToken, writeStored, writeToken } from './wallet-storage';
+import {
+  clearStored,
+  hasExpiredToken,
+  readStored,
+  readToken,
+  writeStored,
+  writeToken,
+} from './wallet-storage';
 import type * as Wharf from './wharf/wharf';
 
 const CONNECT_FAILURES: Record<WalletProvider, string> = {
@@ -144,9 +151,11 @@ export const wallet: WalletService = {
     return readToken(account) ?? (proving ??= prove(account));
   },
 
+  hasLapsed: () => !proving && hasExpiredToken(connected().account),
+
   forgetToken() {
     const { account } = walletStore.getState();
-    if (account) writeToken(account);
+    if (account) writeToken(account, { token: 'refused', expires_at: 0 });
     walletStore.setState({ hasToken: false });
   },
 };

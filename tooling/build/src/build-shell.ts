@@ -7,7 +7,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { hostVersion, packageVersion, type App } from './apps';
 import { installedVersion } from './installed-version';
-import { runBuild, withPreset, type Mode } from './preset';
+import { BROWSERS, runBuild, withPreset, type Mode } from './preset';
 import { readKit } from './share-kit';
 import { trimLibraries } from './trim-libraries';
 
@@ -18,7 +18,7 @@ const FEDERATION_FLAGS = {
 };
 
 /** The slots that the shell's own pages draw. */
-const SLOTS = ['home', 'hero.actions'];
+const SLOTS = ['home', 'hero.actions', 'today'];
 
 /** `shell.json`: what this shell can run. */
 interface ShellFile {
@@ -40,13 +40,15 @@ const EMPTY_ROOT = '<div id="root"></div>';
 export function shellConfig(shell: App, mode: Mode, inlineScript: string): RsbuildConfig {
   return withPreset(shell, mode, {
     plugins: [trimLibraries()],
+    // Turns the one import of core-js, in polyfills.ts, into the parts that those browsers lack.
+    tools: { swc: { env: { mode: 'entry', coreJs: installedVersion(shell.dir, 'core-js') } } },
     source: {
       define: { ...FEDERATION_FLAGS, SHARED_VERSIONS: JSON.stringify(sharedVersions(shell)) },
     },
     environments: {
       web: {
         source: { entry: { app: './src/main.tsx' } },
-        output: { inlineStyles: true },
+        output: { inlineStyles: true, copy: [{ from: 'public' }] },
         html: {
           template: './index.html',
           tags: [{ tag: 'script', children: inlineScript, head: true, append: false }],
@@ -61,7 +63,7 @@ export async function compileBootScript(shell: App): Promise<string> {
     entryPoints: [join(shell.dir, 'src/boot/boot-script.ts')],
     bundle: true,
     minify: true,
-    target: 'es2022',
+    target: BROWSERS.map(([name, version]) => name + version),
     write: false,
   });
   return outputFiles.map(({ text }) => text.trim()).join('');

@@ -4,6 +4,13 @@ import type { App } from './apps';
 
 export type Mode = 'production' | 'development';
 
+/** The oldest that a build must run in. `shell/index.html` tells older ones so. */
+export const BROWSERS = [
+  ['chrome', 109],
+  ['firefox', 115],
+  ['safari', 16],
+] as const;
+
 /** What the shell and every remote have in common, under `own`. */
 export function withPreset(app: App, mode: Mode, own: RsbuildConfig): RsbuildConfig {
   const preset: RsbuildConfig = {
@@ -15,6 +22,7 @@ export function withPreset(app: App, mode: Mode, own: RsbuildConfig): RsbuildCon
     output: {
       distPath: { root: app.distDir },
       cleanDistPath: mode === 'production',
+      overrideBrowserslist: BROWSERS.map(([name, version]) => `${name} >= ${version}`),
       legalComments: 'none',
       // Apps are built apart, so only the name keeps their classes from colliding.
       cssModules: { localIdentName: `${app.name}-[local]-[hash:base64:4]` },

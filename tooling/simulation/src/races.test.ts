@@ -1,4 +1,4 @@
-import { bananas } from '@bananas/domain/money/amount';
+import { bananas, NULL_ACCOUNT } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { describe, expect, test } from 'vitest';
 import { audit } from '@bananas/cli/audit/audit';
@@ -47,6 +47,33 @@ describe.skipIf(!HAS_POSTGRES)('races, which need TEST_DATABASE_URL', () => {
     expect(tally(await atOnce(50, () => withdraw(alice, 1)))).toEqual({ ok: 50 });
     await drainAndAudit(game);
     expect(game.world.balanceOf('alice')).toBe(bananas(1));
+  });
+
+  test('breeds and withdrawals share one balance, and each fee is burned once', async () => {
+    const { game, world, alice, breedFromBalance, minted } = await breeder();
+    await alice.credit(bananas(5 * 1800));
+    const burned = world.balanceOf(NULL_ACCOUNT);
+    const orders = await atOnce(20, breedFromBalance);
+    const [payments, withdrawals] = await Promise.all([
+      atOnce(20, (i) => orders[i].pay()),
+      atOnce(3, (i) => withdraw(alice, 1800, `try ${i}`)),
+      atOnce(3, () => game.backend.runWorker()),
+    ]);
+    expect(tally([...payments, ...withdrawals])).toEqual({ ok: 5, insufficient_balance: 18 });
+    await drainAndAudit(game);
+    const { ok: bred } = tally(payments);
+    expect([await alice.balance(), minted().length]).toEqual([0n, bred]);
+    expect(world.balanceOf(NULL_ACCOUNT) - burned).toBe(bananas(bred * 1800));
+  });
+
+  test('30 seeds for one order buy one draw', async () => {
+    const { game, alice, breedFromBalance, minted } = await breeder();
+    await alice.credit(bananas(100_000));
+    const order = await breedFromBalance();
+    const replies = await atOnce(30, (i) => order.pay(String(i).padStart(64, '0')));
+    expect(tally(replies)).toEqual({ ok: 1, order_paid: 29 });
+    await drainAndAudit(game);
+    expect([await alice.balance(), minted().length]).toEqual([bananas(98_200), 1]);
   });
 
   test('withdrawals by many stop exactly at the daily cap', async () => {

@@ -53,6 +53,8 @@ export interface Withdrawal {
   answer?: { status: 'pending' | 'sent' | 'done' | 'refunded'; txid?: string };
 }
 
+export type Payment = { signed: Signed } | { player_seed: string };
+
 export interface OrderStory {
   id: string;
   player: Player;
@@ -60,9 +62,12 @@ export interface OrderStory {
   /** What the player's page showed, which may have been out of date. */
   seen: NumberedRules;
   commitment: string;
-  toSign: ToSign;
+  /** Undefined when it is paid from the balance. */
+  toSign: ToSign | undefined;
   /** The last one offered. */
-  payment?: Signed;
+  payment?: Payment;
+  /** Every one that was offered. */
+  playerSeeds: string[];
   /** The first outcome that any reply named. */
   outcome?: string;
   /** The first NFT that any reply named. */

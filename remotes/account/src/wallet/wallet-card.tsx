@@ -23,7 +23,7 @@ export function WalletCard({ account }: { account: string }): ReactNode {
           <span translate="no">{account}</span>
         </Stat>
       </Columns>
-      <p>Passes, breeds and burns are paid from here. Rewards arrive when you withdraw them.</p>
+      <p>What you sign for is paid from here. Rewards arrive when you withdraw them.</p>
     </Card>
   );
 }

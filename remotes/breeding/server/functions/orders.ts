@@ -13,7 +13,8 @@ export default [
     );
     const { order_id, commitment } = order;
     const has_pass = v.is(PassData, data) && !data.another ? data.had_pass : undefined;
-    return { order_id, to_sign: actions[0], commitment, order: narrowOrder(order), has_pass };
+    const to_sign = order.pay === 'balance' ? undefined : actions[0];
+    return { order_id, to_sign, commitment, order: narrowOrder(order), has_pass };
   }),
   handleCall(PASS_CALL, ({ account }, deps) => describePass(deps, account)),
   handleCall(ORDER_CALL, async ({ order_id }, deps, account) => ({

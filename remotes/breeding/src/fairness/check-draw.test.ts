@@ -8,7 +8,14 @@ import { json } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { commitTo, seedFor } from '@bananas/domain/orders/draw';
 import { expect, onTestFinished, test } from 'vitest';
-import { blockId, blockReply, finishedBreed, SAVED } from '../test-support/finished-breed';
+import {
+  balanceBreed,
+  PLAYER_SEED,
+  blockId,
+  blockReply,
+  finishedBreed,
+  SAVED,
+} from '../test-support/finished-breed';
 import { checkDraw } from './check-draw';
 
 const chain = {
@@ -76,6 +83,26 @@ test.each([
   );
 });
 
+test('a draw from the balance holds only with the seed that this browser chose', async () => {
+  const saved = { ...SAVED, payments: [], player_seed: PLAYER_SEED };
+  const check = (order) => checkDraw(chain, order, order.balance_proof, saved);
+  const failed = async (order) => (await check(order)).filter(({ holds }) => !holds);
+  const honest = balanceBreed(PLAYER_SEED);
+  expect(await failed(honest)).toEqual([]);
+  expect(await failed(balanceBreed('00'.repeat(32)))).toMatchObject([
+    { claim: 'The draw used the seed that your browser chose' },
+    { claim: 'The same draw gives the same result' },
+  ]);
+  // A server cannot hide a result by leaving out its roll.
+  const hidden = { ...honest.balance_proof, player_seed: null, roll: null };
+  expect(await failed({ ...honest, balance_proof: hidden })).toHaveLength(1);
+  expect((await check(balanceBreed(null))).at(-1)).toEqual({
+    claim: 'Your refused payment would have drawn',
+    found: `Roll ${honest.balance_proof.roll}: mythic`,
+    holds: true,
+  });
+});
+
 test('the script in the docs repeats a draw, and refuses an altered one', async () => {
   const node = createServer((request, response) => {
     void json(request).then((body) =>
@@ -104,4 +131,10 @@ test('the script in the docs repeats a draw, and refuses an altered one', async 
   await expect(repeat(finishedBreed({ blockId: 'ff'.repeat(32) }).proof)).rejects.toThrow(
     'The roll is',
   );
+
+  const paid = balanceBreed(PLAYER_SEED).balance_proof;
+  const said = `Roll ${paid.roll} gives mythic, drawn with the player's seed\n`;
+  expect(await repeat(paid)).toBe(said);
+  expect(await repeat({ ...paid, roll: null })).toBe(said);
+  await expect(repeat({ ...paid, player_seed: '00'.repeat(32) })).rejects.toThrow('The roll is');
 });

@@ -8,11 +8,11 @@ import { ROLLS } from '@bananas/domain/wire/order';
 import * as v from 'valibot';
 import { isSameOffer, offerOf } from '../../contract/breeding-rules';
 import { listTerms } from '../../contract/draw';
-import { type BreedProof, BreedTerms, type Order } from '../../contract/orders';
+import { type AnyBreedProof, BreedTerms, type Order } from '../../contract/orders';
 
 /** An order of format 1 has no salt, and so is held to the only rules that there were. */
 function checkRules(
-  proof: BreedProof,
+  proof: AnyBreedProof,
   terms: BreedTerms,
   saved: SavedPromise | undefined,
 ): DrawCheck {
@@ -35,7 +35,7 @@ function checkRules(
 export function checkDraw(
   chain: Connection,
   order: Order,
-  proof: BreedProof,
+  proof: AnyBreedProof,
   saved: SavedPromise | undefined,
 ): Promise<DrawCheck[]> {
   // Parsing puts them in the order in which a draw covers them.
@@ -45,7 +45,7 @@ export function checkDraw(
     found: `#${terms.parentA} (${terms.rarityA}) and #${terms.parentB} (${terms.rarityB})`,
     holds: listTerms(proof.terms).join() === listTerms(terms).join(),
   };
-  const drawn = { ...order, prizes: [{ ...order, roll: proof.roll }] };
+  const drawn = { ...order, prizes: order.outcome ? [{ ...order, roll: proof.roll }] : [] };
   const offer = [parents, checkRules(proof, terms, saved)];
   return checkDraws(chain, drawn, proof, saved && { ...saved, terms }, offer);
 }

@@ -2,13 +2,13 @@ import { readPromise } from '@bananas/clients/draws/saved-promise';
 import { VerifyDialog } from '@bananas/ui/nfts/verify-dialog';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { BreedProof, Order } from '../../contract/orders';
+import type { AnyBreedProof, Order } from '../../contract/orders';
 import { chain } from '../chain/connections';
 import { checkDraw } from './check-draw';
 
 interface Props {
   order: Order;
-  proof: BreedProof;
+  proof: AnyBreedProof;
   onClose: () => void;
 }
 
@@ -19,5 +19,7 @@ export function VerifyBreed({ order, proof, onClose }: Props): ReactNode {
     queryFn: () => checkDraw(chain(), order, proof, saved),
     retry: false,
   });
-  return <VerifyDialog checks={checks} wasSaved={Boolean(saved)} proof={proof} onClose={onClose} />;
+  // With the seed that it refused, the script in the docs repeats that draw too.
+  const shown = proof.roll === null ? { ...proof, player_seed: saved?.player_seed ?? null } : proof;
+  return <VerifyDialog checks={checks} wasSaved={Boolean(saved)} proof={shown} onClose={onClose} />;
 }

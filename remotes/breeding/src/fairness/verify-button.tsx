@@ -1,3 +1,4 @@
+import { readPromise } from '@bananas/clients/draws/saved-promise';
 import type { Order } from '../../contract/orders';
 import { Button, type ButtonLook } from '@bananas/ui/controls/button';
 import { dialogOnDemand } from '@bananas/ui/layout/on-demand';
@@ -14,8 +15,8 @@ export function VerifyButton({
   size,
 }: { order: Order } & Pick<ButtonLook, 'size'>): ReactNode {
   const [open, setOpen] = useState(false);
-  const { proof } = order;
-  if (!proof) return null;
+  const proof = order.proof ?? order.balance_proof;
+  if (!proof || (proof.roll === null && !readPromise(order.order_id)?.player_seed)) return null;
   return (
     <>
       <Button variant="secondary" size={size} onClick={() => setOpen(true)}>

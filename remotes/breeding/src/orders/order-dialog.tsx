@@ -3,9 +3,11 @@ import { STILL_LOOKING } from '@bananas/domain/wire/order';
 import { Button } from '@bananas/ui/controls/button';
 import { Notice } from '@bananas/ui/feedback/notice';
 import { Dialog } from '@bananas/ui/layout/dialog';
+import { Columns } from '@bananas/ui/layout/layout';
 import type { ReactNode } from 'react';
 import type { Order } from '../../contract/orders';
 import { VerifyButton } from '../fairness/verify-button';
+import { StakeIt } from '../staking/stake-it';
 import { OrderLinks } from './order-links';
 import { OrderSteps } from './order-steps';
 import { Reveal } from './reveal';
@@ -14,19 +16,22 @@ import type { Purchase } from './use-purchase';
 
 interface Props {
   known: Order;
-  /** Only the page that opened an order can pay it. */
-  purchase?: Purchase;
+  purchase: Purchase;
   onClose: () => void;
 }
 
 interface StandingProps extends ReturnType<typeof useOrder> {
-  purchase: Purchase | undefined;
+  purchase: Purchase;
 }
 
 function Standing({ order, payment, purchase }: StandingProps): ReactNode {
+  const isSending = payment && payment.state !== 'failed' && !payment.description;
+  if (order.pay === 'balance' && order.step === 'sign' && isSending) {
+    return <output>Paying and drawing…</output>;
+  }
   if (payment?.state === 'unconfirmed' && !payment.received) {
     return (
-      <Notice title={purchase?.busy ? 'Sending your payment…' : 'Not yet confirmed'}>
+      <Notice title={purchase.busy ? 'Sending your payment…' : 'Not yet confirmed'}>
         The server has not said yet whether it has your payment. We keep asking, and it cannot be
         taken twice.
       </Notice>
@@ -37,11 +42,15 @@ function Standing({ order, payment, purchase }: StandingProps): ReactNode {
     return (
       <>
         <Notice tone="danger">{payment?.description ?? order.notice ?? 'Nothing was paid.'}</Notice>
-        {purchase && (
-          <Button busy={purchase.busy} onClick={purchase.signAgain}>
-            Sign again
-          </Button>
+        {order.pay === 'balance' && order.kind === 'breed' && (
+          <small>
+            Trying again keeps the same draw. If the order expires unpaid, Verify under Your Orders
+            shows what it would have drawn.
+          </small>
         )}
+        <Button busy={purchase.busy} onClick={() => purchase.again(order)}>
+          {order.pay === 'balance' ? 'Try again' : 'Sign again'}
+        </Button>
       </>
     );
   }
@@ -65,10 +74,13 @@ export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
   const { order, readAt, payment } = followed;
   const isUnconfirmed = payment?.state === 'unconfirmed';
   const { kind, step } = order;
+  const isBred = kind === 'breed' && step === 'done';
   const actions = isOver(order) && (
     <>
       <VerifyButton order={order} />
-      <Button onClick={onClose}>Done</Button>
+      <Button variant={isBred ? 'secondary' : 'primary'} onClick={onClose}>
+        Done
+      </Button>
     </>
   );
   return (
@@ -80,6 +92,14 @@ export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
       <div aria-live="polite">
         <Reveal order={order} />
       </div>
+      {isBred && (
+        <Columns min={120} gap={3}>
+          {order.outcome === 'mint' && <StakeIt id={order.likely_asset_id} />}
+          <Button busy={purchase.busy} onClick={() => purchase.again(order)}>
+            Breed again
+          </Button>
+        </Columns>
+      )}
       {step === 'expired' && <Notice>This order expired unpaid. Nothing was charged.</Notice>}
       {step === 'refunded' && (
         <Notice>
@@ -87,8 +107,8 @@ export function OrderDialog({ known, purchase, onClose }: Props): ReactNode {
           off-chain balance. You can withdraw them in the staking panel.
         </Notice>
       )}
-      {step === 'done' && isUnconfirmed && (
-        <Notice>The mint is sent and not yet final. We will tell you when it is.</Notice>
+      {step === 'done' && order.outcome === 'mint' && isUnconfirmed && (
+        <small>The mint is sent and not yet final. We will tell you when it is.</small>
       )}
       {!isOver(order) && (
         <>

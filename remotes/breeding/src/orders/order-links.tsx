@@ -8,10 +8,12 @@ import styles from './order-list.module.css';
 
 export function OrderLinks({ order: { payment_tx, tx, asset_id } }: { order: Order }): ReactNode {
   const { links } = getConfig();
-  if (!payment_tx) return null;
+  if (!payment_tx && !tx) return null;
   return (
     <Row className={styles.links}>
-      <ExternalLink href={linkTo(links.transaction, payment_tx)}>Payment tx</ExternalLink>
+      {payment_tx && (
+        <ExternalLink href={linkTo(links.transaction, payment_tx)}>Payment tx</ExternalLink>
+      )}
       {tx && <ExternalLink href={linkTo(links.transaction, tx)}>Mint tx</ExternalLink>}
       {asset_id && <ExternalLink href={linkTo(links.asset, asset_id)}>#{asset_id}</ExternalLink>}
     </Row>

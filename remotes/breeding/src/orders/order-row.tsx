@@ -7,9 +7,8 @@ import { Badge, RarityBadge } from '@bananas/ui/feedback/badge';
 import { Button } from '@bananas/ui/controls/button';
 import { Row } from '@bananas/ui/layout/layout';
 import { NftImage } from '@bananas/ui/nfts/nft-image';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { VerifyButton } from '../fairness/verify-button';
-import { LazyOrderDialog } from './lazy-order-dialog';
 import { OrderLinks } from './order-links';
 import styles from './order-list.module.css';
 import { OrderSteps } from './order-steps';
@@ -28,10 +27,14 @@ function Status({ order }: { order: Order }): ReactNode {
   );
 }
 
-export function OrderRow({ known }: { known: Order }): ReactNode {
+interface Props {
+  known: Order;
+  onView: (order: Order) => void;
+}
+
+export function OrderRow({ known, onView }: Props): ReactNode {
   const { order, readAt } = useOrder(known);
   const { media } = useMinted(order);
-  const [open, setOpen] = useState(false);
   const { terms, step } = order;
   return (
     <li>
@@ -45,17 +48,17 @@ export function OrderRow({ known }: { known: Order }): ReactNode {
         </Row>
         <small>
           {formatDateTime(order.created_at)} · {formatAmount(order.price_units)} BANANAS
+          {order.pay === 'balance' && ' from the balance'}
         </small>
         <OrderLinks order={order} />
       </div>
       <Row className={styles.actions}>
         {isUnderway(order) && <OrderSteps order={order} readAt={readAt} />}
         <VerifyButton order={order} size="small" />
-        <Button variant="secondary" size="small" onClick={() => setOpen(true)}>
+        <Button variant="secondary" size="small" onClick={() => onView(order)}>
           View
         </Button>
       </Row>
-      {open && <LazyOrderDialog known={order} onClose={() => setOpen(false)} />}
     </li>
   );
 }

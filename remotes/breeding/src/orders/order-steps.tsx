@@ -1,29 +1,22 @@
-import { formatDuration } from '@bananas/domain/text/format-time';
 import type { Order } from '../../contract/orders';
 import { Spinner } from '@bananas/ui/feedback/spinner';
 import { Check } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import styles from './order-steps.module.css';
+import { TimeLeft } from './time-left';
 
-const STEPS = [
-  { step: 'sign', label: 'Sign' },
-  { step: 'payment', label: 'Payment final' },
+const DRAW_AND_MINT = [
   { step: 'draw', label: 'Draw' },
   { step: 'mint', label: 'Mint' },
 ];
-
-function TimeLeft({ endsAt }: { endsAt: number }): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <p role="timer" className={styles.left}>
-      {endsAt > now ? `About ${formatDuration((endsAt - now) / 1000)} left` : 'Any moment now'}
-    </p>
-  );
-}
+const STEPS = {
+  wallet: [
+    { step: 'sign', label: 'Sign' },
+    { step: 'payment', label: 'Payment final' },
+    ...DRAW_AND_MINT,
+  ],
+  balance: [{ step: 'sign', label: 'Pay' }, ...DRAW_AND_MINT],
+};
 
 interface Props {
   order: Order;
@@ -34,8 +27,9 @@ interface Props {
 }
 
 export function OrderSteps({ order, readAt, sending }: Props): ReactNode {
-  const steps = STEPS.filter(({ step }) => order.kind === 'breed' || step !== 'draw');
-  const waitsFor = sending && order.step === 'sign' ? 'payment' : order.step;
+  const steps = STEPS[order.pay].filter(({ step }) => order.kind === 'breed' || step !== 'draw');
+  const isSigned = sending && order.pay === 'wallet' && order.step === 'sign';
+  const waitsFor = isSigned ? 'payment' : order.step;
   const current = steps.findIndex(({ step }) => step === waitsFor);
   return (
     <div>
@@ -58,7 +52,7 @@ export function OrderSteps({ order, readAt, sending }: Props): ReactNode {
           </li>
         ))}
       </ol>
-      {order.seconds_left !== null && <TimeLeft endsAt={readAt + order.seconds_left * 1000} />}
+      {order.step !== 'sign' && <TimeLeft readAt={readAt} secondsLeft={order.seconds_left} />}
     </div>
   );
 }

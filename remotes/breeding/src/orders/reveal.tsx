@@ -10,7 +10,7 @@ import styles from './reveal.module.css';
 
 const CONFETTI = Array.from({ length: 20 }, (_, piece) => ({
   rotate: `${piece * 137.5}deg`,
-  animationDelay: `${500 + (piece % 4) * 70}ms`,
+  animationDelay: `${1300 + (piece % 4) * 70}ms`,
 }));
 
 /** What the collector looks at until the result is known. */
@@ -22,23 +22,36 @@ function Crate(): ReactNode {
   );
 }
 
-function EmptyHanded(): ReactNode {
+/** Covers the result for a moment, and bursts. */
+function Lid(): ReactNode {
+  return (
+    <span className={styles.lid} aria-hidden>
+      <span className={styles.crate}>?</span>
+    </span>
+  );
+}
+
+function EmptyHanded({ children }: { children?: ReactNode }): ReactNode {
   return (
     <div className={styles.stage}>
       <Mascot mood="dizzy" size={150} />
+      {children}
     </div>
   );
 }
 
 export function Reveal({ order }: { order: Order }): ReactNode {
   const { name, media } = useMinted(order);
-  if (!isOver(order)) return <Crate />;
-  if (order.step !== 'done') return <EmptyHanded />;
+  const isUnsent = order.pay === 'balance' && order.step === 'mint' && order.kind === 'breed';
+  if (!isOver(order) && !isUnsent) return <Crate />;
+  if (order.step !== 'done' && !isUnsent) return <EmptyHanded />;
   const rarity = order.rarity ?? undefined;
   if (order.outcome === 'nothing') {
     return (
       <>
-        <EmptyHanded />
+        <EmptyHanded>
+          <Lid />
+        </EmptyHanded>
         <p className={styles.headline}>{NO_MINT}</p>
       </>
     );
@@ -52,9 +65,10 @@ export function Reveal({ order }: { order: Order }): ReactNode {
         <div className={styles.prize}>
           <NftCard {...{ name, media, rarity }} gateways={getConfig().ipfsGateways} />
         </div>
+        <Lid />
       </div>
       <p className={styles.headline}>
-        {rarity ? `Minted ${rarity.toUpperCase()}!` : 'Pass minted!'}
+        {rarity ? `${isUnsent ? 'You drew' : 'Minted'} ${rarity.toUpperCase()}!` : 'Pass minted!'}
       </p>
     </>
   );

@@ -45,14 +45,18 @@ function useLateOrder({ order_id, step }: Order, isFollowed: boolean): Order | u
 /** The order as the activity list last heard of it. */
 export function useOrder(known: Order): FollowedOrder {
   const [shownAt] = useState(Date.now);
+  // A wallet may never sign what is not sent, but a payment from the balance is about to go.
   const payment = useActivity().find(
-    ({ itemId, state }) => itemId === known.order_id && state !== 'not_sent',
+    ({ itemId, state }) =>
+      itemId === known.order_id && (state !== 'not_sent' || known.pay === 'balance'),
   );
   const detail = payment?.detail;
   const heard = useMemo(() => v.safeParse(Order, detail), [detail]);
-  const isFollowed = payment?.state === 'unconfirmed';
+  const isFollowed = payment?.state === 'unconfirmed' || payment?.state === 'not_sent';
   // A record that has ended is asked about no more, so a list may know better.
-  const isKnownNewer = !isFollowed && (known.asset_id !== null || known.step === 'refunded');
+  const isKnownNewer =
+    !isFollowed &&
+    (known.asset_id !== null || known.step === 'refunded' || known.step === 'expired');
   const order = heard.success && !isKnownNewer ? heard.output : known;
   const late = useLateOrder(order, isFollowed);
   return { order: late ?? order, readAt: payment?.updatedAt ?? shownAt, payment };

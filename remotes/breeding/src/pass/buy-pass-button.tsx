@@ -4,12 +4,12 @@ import type { ComponentProps, ReactNode } from 'react';
 import { NotKnown } from '../rules/not-known';
 import { useRules } from '../rules/use-rules';
 
-export function BuyPassButton(props: ComponentProps<typeof Button>): ReactNode {
+export function BuyPassButton({ children, ...props }: ComponentProps<typeof Button>): ReactNode {
   const price = useRules().data?.pass_price;
   return (
     <Button {...props}>
       {!props.busy && <Ticket />}
-      <span>Buy Breed Pass ({price ?? <NotKnown />} BANANAS)</span>
+      <span>{children ?? <>Buy Breed Pass ({price ?? <NotKnown />} BANANAS)</>}</span>
     </Button>
   );
 }

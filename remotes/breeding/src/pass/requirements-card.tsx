@@ -8,13 +8,14 @@ import { Card } from '@bananas/ui/layout/card';
 import { Table } from '@bananas/ui/lists/table';
 import { ClipboardCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BalanceButton } from '../holdings/balance-button';
 import { Shortfall } from '../holdings/shortfall';
 import { type PassStatus, usePass } from '../holdings/use-pass';
+import { PurchaseDialog } from '../orders/purchase-dialog';
 import { usePurchase } from '../orders/use-purchase';
 import { NotKnown, RulesFailure } from '../rules/not-known';
 import { useRules } from '../rules/use-rules';
 import { BuyPassButton } from './buy-pass-button';
-import { PassDialogs } from './pass-dialogs';
 import styles from './requirements-card.module.css';
 
 const PASS_BADGES: Record<PassStatus, [BadgeTone, string]> = {
@@ -54,6 +55,7 @@ export function RequirementsCard(): ReactNode {
   const purchase = usePurchase();
   const rules = useRules().data;
   const cooldown = rules && (rules.cooldown_hours ? `${rules.cooldown_hours} h` : 'Disabled');
+  const intent = rules && { wanted: { kind: 'pass' } as const, offer: offerOf(rules, null) };
   const [tone, status] = PASS_BADGES[pass];
   return (
     <Card title="Breed Requirements" icon={<ClipboardCheck />}>
@@ -70,17 +72,19 @@ export function RequirementsCard(): ReactNode {
         </dd>
       </dl>
       <RulesFailure />
-      {rules && pass === 'missing' && (
+      {rules && intent && pass === 'missing' && (
         <>
           {!purchase.busy && <Shortfall price={bananas(rules.pass_price)} />}
-          <BuyPassButton
-            busy={purchase.busy}
-            onClick={() => purchase.start({ kind: 'pass' }, offerOf(rules, null))}
+          <BuyPassButton busy={purchase.busy} onClick={() => purchase.start(intent)} />
+          <BalanceButton
+            price={bananas(rules.pass_price)}
+            disabled={purchase.busy}
+            onClick={() => purchase.setStage({ at: 'confirming', ...intent })}
           />
         </>
       )}
       <FeeTable fees={rules?.breed_fees} />
-      <PassDialogs purchase={purchase} />
+      <PurchaseDialog purchase={purchase} />
     </Card>
   );
 }

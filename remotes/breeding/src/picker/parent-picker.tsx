@@ -1,17 +1,17 @@
 import { formatCount } from '@bananas/domain/text/format-count';
 import { linkTo } from '@bananas/domain/text/link-to';
-import { getConfig, Link, useSearchParams } from '@bananas/host';
+import { getConfig, Link, useSearchState } from '@bananas/host';
 import { buttonClass } from '@bananas/ui/controls/button';
 import { useIsWide } from '@bananas/ui/layout/use-is-wide';
-import { NftFilters } from '@bananas/ui/nfts/nft-filters';
+import { NftFilters, readNftQuery } from '@bananas/ui/nfts/nft-filters';
 import { Stack } from '@bananas/ui/layout/layout';
 import { NftCard } from '@bananas/ui/nfts/nft-card';
 import { ListFailure } from '@bananas/ui/feedback/list-failure';
 import { EmptyState, ErrorState, LoadingState } from '@bananas/ui/feedback/states';
 import { VirtualGrid } from '@bananas/ui/lists/virtual-grid';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { BreedPanel } from './breed-panel';
-import { findParents, type ParentQuery, SORTS, toggleParent } from './find-parents';
+import { findParents, SORTS, toggleParent } from './find-parents';
 import styles from './parent-picker.module.css';
 import { useParents } from './use-parents';
 
@@ -21,6 +21,9 @@ const FILTER_LABELS = {
   sort: 'Sort',
 };
 
+/** It lives in the address, so that a reload, Back and "See all" keep it. */
+const FIRST_VIEW = { parents: '', rarity: 'all', search: '', sort: 'newest' };
+
 interface ParentPickerProps {
   account: string;
   /** Whether to show only the first rows. */
@@ -29,10 +32,14 @@ interface ParentPickerProps {
 
 export function ParentPicker({ account, preview }: ParentPickerProps): ReactNode {
   const { groups, inventory } = useParents(account);
-  const [query, setQuery] = useState<ParentQuery>({ rarity: 'all', search: '', sort: 'newest' });
-  const linked = useSearchParams().get('parents');
-  const [chosenIds, setChosenIds] = useState(() => [...new Set(linked?.split(','))].slice(0, 2));
-  const isWide = useIsWide();
+  const [view, setView, search] = useSearchState(FIRST_VIEW);
+  const query = useMemo(
+    () =>
+      readNftQuery({ rarity: view.rarity, search: view.search, sort: view.sort }, SORTS, 'newest'),
+    [view.rarity, view.search, view.sort],
+  );
+  const chosenIds = [...new Set(view.parents.split(','))].slice(0, 2);
+  const docked = !useIsWide() && !preview;
   const found = useMemo(() => findParents(groups, query), [groups, query]);
   // Looked up each time, so that a parent that has left the wallet leaves the pair too.
   const chosen = chosenIds.flatMap((id) => groups.all.find((parent) => parent.id === id) ?? []);
@@ -54,22 +61,19 @@ export function ParentPicker({ account, preview }: ParentPickerProps): ReactNode
   const counts = Object.entries(groups).map(([tab, parents]) => [tab, parents.length]);
   const { ipfsGateways, links } = getConfig();
   const more = (
-    <Link
-      className={buttonClass({ variant: 'secondary', wide: true })}
-      to={pair.length > 0 ? `/breed?parents=${pair.join()}` : '/breed'}
-    >
+    <Link className={buttonClass({ variant: 'secondary', wide: true })} to={`/breed${search}`}>
       {`See all ${formatCount(groups.all.length)}${data?.whole ? '' : '+'} parents`}
     </Link>
   );
   return (
-    <div className={styles.picker}>
+    <div className={styles.picker} data-docked={docked}>
       <Stack gap={3}>
         <NftFilters
           labels={FILTER_LABELS}
           sorts={SORTS}
           counts={Object.fromEntries(counts)}
           query={query}
-          onChange={setQuery}
+          onChange={(changed) => setView({ ...changed })}
         />
         {failure && (
           <ListFailure whole={data?.whole ?? false} onRetry={retry}>
@@ -92,14 +96,14 @@ export function ParentPicker({ account, preview }: ParentPickerProps): ReactNode
                 gateways={ipfsGateways}
                 marketUrl={linkTo(links.asset, id)}
                 selected={pair.includes(id)}
-                onSelect={() => setChosenIds(toggleParent(pair, id))}
+                onSelect={() => setView({ parents: toggleParent(pair, id).join() })}
               />
             )}
           />
         )}
         {!data?.whole && !failure && <output>Loading your bananas… more are on their way.</output>}
       </Stack>
-      <BreedPanel parents={chosen} docked={!preview && !isWide} />
+      <BreedPanel parents={chosen} docked={docked} />
     </div>
   );
 }

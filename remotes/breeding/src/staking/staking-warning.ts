@@ -9,7 +9,8 @@ const PATIENCE_MS = 8000;
 
 const RoomAnswer = v.pick(TotalsAnswer, ['room_for_parents']);
 
-export interface StakingWarning {
+/** Something to know before paying. */
+export interface Warning {
   title: string;
   text: string;
 }
@@ -20,9 +21,7 @@ const NOT_KNOWN = {
 };
 
 /** Undefined only when the pool is known to have room for any child that this purchase leads to. */
-export async function readStakingWarning({
-  chances,
-}: OrderRules): Promise<StakingWarning | undefined> {
+export async function readStakingWarning({ chances }: OrderRules): Promise<Warning | undefined> {
   const room = await callFunction('staking', {
     body: { action: 'totals' },
     answer: RoomAnswer,

@@ -82,4 +82,27 @@ export function breedJson(changes = {}) {
   };
 }
 
+export const PLAYER_SEED = '7d'.repeat(32);
+
+/** Paid from the balance with this seed, or with null expired unpaid. */
+export function balanceBreed(player_seed: string | null) {
+  const drawn = player_seed && drawChild({ seed, terms, playerSeed: player_seed }, rules.chances);
+  const unpaid = { step: 'expired', outcome: null, rarity: null, template_id: null };
+  return v.parse(Order, {
+    ...breedJson(),
+    ...(!drawn && unpaid),
+    pay: 'balance',
+    proof: null,
+    balance_proof: {
+      seed,
+      commitment,
+      terms,
+      rules,
+      salt,
+      player_seed,
+      roll: drawn ? drawn.roll : null,
+    },
+  });
+}
+
 export const finishedBreed = (changes = {}) => v.parse(Order, breedJson(changes));

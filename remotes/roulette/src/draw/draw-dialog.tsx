@@ -11,6 +11,7 @@ import type { Roulette } from './use-roulette';
 import { describeDrawn } from '../../contract/describe-drawn';
 import styles from './draw-dialog.module.css';
 import { DrawnPrize } from './drawn-prize';
+import { NftTies } from './nft-ties';
 import { Wheel } from './wheel';
 
 interface Props {
@@ -109,6 +110,9 @@ export function DrawDialog({
           <Outcome drawn={drawn} roulette={roulette} />
         )}
       </div>
+      {!spinning && drawn.type === 'nft' && roulette.stage === 'drawn' && (
+        <NftTies id={drawn.asset_id} />
+      )}
     </Dialog>
   );
 }

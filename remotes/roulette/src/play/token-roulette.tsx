@@ -4,7 +4,7 @@ import { Card } from '@bananas/ui/layout/card';
 import { TextField } from '@bananas/ui/controls/field';
 import { Notice } from '@bananas/ui/feedback/notice';
 import { Coins } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, type SyntheticEvent, useId, useState } from 'react';
 import { Wheel } from '../draw/wheel';
 import styles from './game.module.css';
 import { SpinButton } from './spin-button';
@@ -14,7 +14,10 @@ export function TokenRoulette({ roulette }: { roulette: Roulette }): ReactNode {
   const [text, setText] = useState('100');
   const [error, setError] = useState<string>();
 
-  function spin(): void {
+  const formId = useId();
+
+  function spin(event: SyntheticEvent): void {
+    event.preventDefault();
     const max = parseTypedAmount(text);
     if (max.units === undefined) setError(max.problem);
     else roulette.spin({ type: 'token', max: toDecimal(max.units) });
@@ -23,22 +26,24 @@ export function TokenRoulette({ roulette }: { roulette: Roulette }): ReactNode {
   return (
     <Card title="Token Roulette" icon={<Coins />} className={styles.game}>
       <Wheel type="token" />
-      <TextField
-        label="Most BANANAS to risk"
-        hint="Draws any amount up to this, and never more than your wallet holds."
-        inputMode="decimal"
-        autoComplete="off"
-        value={text}
-        error={error}
-        onChange={({ target }) => {
-          setText(target.value);
-          setError(undefined);
-        }}
-      />
+      <form id={formId} onSubmit={spin}>
+        <TextField
+          label="Most BANANAS to risk"
+          hint="Draws any amount up to this, and never more than your wallet holds."
+          inputMode="decimal"
+          autoComplete="off"
+          value={text}
+          error={error}
+          onChange={({ target }) => {
+            setText(target.value);
+            setError(undefined);
+          }}
+        />
+      </form>
       <Notice tone="warning" title="Burns are irreversible">
         The tokens go to the null account, and nobody can bring them back.
       </Notice>
-      <SpinButton roulette={roulette} type="token" onClick={spin}>
+      <SpinButton roulette={roulette} type="token" form={formId}>
         Burn Random Tokens
       </SpinButton>
     </Card>

@@ -42,7 +42,7 @@ function Balances({ account, list, batching }: AccountStakes): ReactNode {
         </Button>
         <WithdrawButton account={account} balance={list.balance} least={list.minWithdrawal} />
       </Row>
-      {batch && <BatchStatus {...batch} onDismiss={dismissBatch} />}
+      {batch && <BatchStatus {...batch} stakes={list.stakes} onDismiss={dismissBatch} />}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { bananas } from '@bananas/domain/money/amount';
 import { DAY_SECONDS } from '@bananas/domain/time';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { unconfirmedStake } from '../stakes/active-stake';
 import { comingEvents } from './coming-events';
 import { toCalendar } from './to-calendar';
 
-const NOW = new Date(2030, 5, 1, 12).getTime() / 1000;
+const NOW = Date.UTC(2030, 5, 1, 12) / 1000;
 const LAND = { kind: 'land', rarity: 'common' } as const;
 const days = (count: number) => count * DAY_SECONDS;
 
@@ -40,4 +40,21 @@ test('the calendar file has every event, at its time in UTC', () => {
   expect(new Set(text.match(/UID:.*/g)).size).toBe(events.length);
   expect(text).toContain(`DTSTART:${start}\r\n`);
   expect(text).toContain('SUMMARY:Bananas: 1 stake halves\r\n');
+});
+
+test('a file saved after the clocks change has the same ids, and higher numbers', () => {
+  vi.stubEnv('TZ', 'Europe/London');
+  onTestFinished(() => void vi.useRealTimers().unstubAllEnvs());
+  const stakes = [unconfirmedStake('1', LAND, Date.UTC(2030, 2, 25, 23, 30) / 1000)];
+  const [before, after] = [Date.UTC(2030, 2, 26), Date.UTC(2030, 3, 2)].map((now) => {
+    vi.setSystemTime(now);
+    return toCalendar(
+      'alice',
+      comingEvents(stakes, now / 1000, 0),
+      new URL('https://bananas.test'),
+    );
+  });
+  expect(after.match(/UID:.*/g)).toEqual(before.match(/UID:.*/g));
+  const sequenceOf = (text: string) => Number(/SEQUENCE:(\d+)/.exec(text)[1]);
+  expect(sequenceOf(after)).toBeGreaterThan(sequenceOf(before));
 });

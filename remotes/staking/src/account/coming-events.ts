@@ -18,16 +18,15 @@ export interface ComingEvent {
   perDay: bigint;
 }
 
-/** Soonest first, as far ahead as the forecast goes. Days are the reader's own. */
+/** Soonest first, as far ahead as the forecast goes. Days are UTC's, which no change of clocks moves. */
 export function comingEvents(
   stakes: readonly ActiveStake[],
   now: number,
   power: number,
 ): ComingEvent[] {
-  const zoneOffset = new Date(now * 1000).getTimezoneOffset() * 60;
   const days = new Map<string, Omit<ComingEvent, 'perDay'> & { drop: bigint }>();
   function add(kind: ComingEvent['kind'], at: number, drop: bigint): void {
-    const id = `${kind}-${Math.floor((at - zoneOffset) / DAY_SECONDS)}`;
+    const id = `${kind}-${Math.floor(at / DAY_SECONDS)}`;
     const day = days.get(id) ?? { id, kind, at, count: 0, drop: 0n };
     days.set(id, {
       id,

@@ -3,11 +3,12 @@ import { DownloadButton } from '@bananas/ui/controls/download-button';
 import { EmptyState } from '@bananas/ui/feedback/states';
 import { Card } from '@bananas/ui/layout/card';
 import { CalendarClock, LockOpen, TrendingDown } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
-import { type ClockOffset, serverNow, useServerNow } from '../stakes/server-clock';
+import type { ReactNode } from 'react';
+import { type ClockOffset, useServerNow } from '../stakes/server-clock';
 import { useTotals } from '../stakes/use-totals';
-import { type ComingEvent, comingEvents, describeEvent } from './coming-events';
+import { type ComingEvent, describeEvent } from './coming-events';
 import styles from './events-card.module.css';
+import { useComingEvents } from './use-coming-events';
 import { type AccountStakes, WithStakes } from './with-stakes';
 
 const EVENTS_SHOWN = 4;
@@ -27,13 +28,7 @@ function EventRow({ event, clock }: { event: ComingEvent; clock: ClockOffset }):
 }
 
 function Events({ account, list }: AccountStakes): ReactNode {
-  const { stakes, power, clock } = list;
-  // The totals are worked out again whenever a stake halves or unlocks.
-  const { at } = useTotals(list);
-  const events = useMemo(
-    () => comingEvents(stakes, Math.max(at, serverNow(clock)), power),
-    [stakes, at, clock, power],
-  );
+  const events = useComingEvents(list, useTotals(list));
 
   async function makeFile(): Promise<File> {
     const { toCalendar } = await import('./to-calendar');
@@ -46,7 +41,7 @@ function Events({ account, list }: AccountStakes): ReactNode {
     <>
       <ol className={styles.events} aria-label="Next unlocks and halvings">
         {events.slice(0, EVENTS_SHOWN).map((event) => (
-          <EventRow key={event.id} event={event} clock={clock} />
+          <EventRow key={event.id} event={event} clock={list.clock} />
         ))}
       </ol>
       <DownloadButton makeFile={makeFile}>Add to calendar (.ics)</DownloadButton>

@@ -9,7 +9,13 @@ const NOT_SENT = 'They were not sent, because the call before got no answer.';
 /** The NFTs that failed for one cause, with the server's message for the first of them. */
 export interface Failure {
   reason: string;
-  count: number;
+  nftIds: string[];
+}
+
+/** A batch that got no answer. Its record in the activity list learns what became of it. */
+export interface Doubt {
+  activityId: string;
+  nftIds: string[];
 }
 
 export interface Outcome {
@@ -18,6 +24,11 @@ export interface Outcome {
   failures: Failure[];
   /** A batch got no answer or was refused whole, which the host has told the collector. */
   stopped: boolean;
+  doubt?: Doubt | undefined;
+}
+
+function nftIdsOf(stakes: StakeAction['stakes']): string[] {
+  return stakes.map(({ nftId }) => nftId);
 }
 
 function withResult(list: StakeList, { confirmed, credited }: BatchResult): StakeList {
@@ -42,6 +53,7 @@ export async function runAction(
   let done = 0;
   let credited = 0n;
   let stopped = false;
+  let doubt: Doubt | undefined;
 
   await queries.cancelQueries({ queryKey });
   for (
@@ -51,28 +63,29 @@ export async function runAction(
   ) {
     onProgress(sent);
     const batch = stakes.slice(sent, sent + MAX_BATCH);
-    const {
-      answer: result,
-      state,
-      refusal,
-    } = await sendBatch(account, { ...action, stakes: batch });
+    const reply = await sendBatch(account, { ...action, stakes: batch });
+    const { answer: result, state, refusal } = reply;
     if (!result) {
       // A batch that may have gone through is no failure.
-      const count = stakes.length - sent - (state === 'failed' ? 0 : batch.length);
-      const reason = (state === 'failed' && refusal) || NOT_SENT;
-      if (count > 0) failures.set('stopped', { reason, count });
+      const reason = state === 'failed' ? refusal : undefined;
+      if (!reason) doubt = { activityId: reply.id, nftIds: nftIdsOf(batch) };
+      const nftIds = nftIdsOf(stakes.slice(reason ? sent : sent + batch.length));
+      if (nftIds.length > 0) failures.set('stopped', { reason: reason ?? NOT_SENT, nftIds });
       stopped = true;
       break;
     }
     queries.setQueryData<StakeList>(queryKey, (list) => list && withResult(list, result));
     done += result.confirmed.stakes.length;
     credited += result.credited;
-    for (const { code, error } of result.refusals) {
-      const { reason, count } = failures.get(code) ?? { reason: error, count: 0 };
-      failures.set(code, { reason, count: count + 1 });
+    // A stake is asked for by its NFT's id, and the others by the stake's.
+    const nftIdOf = new Map(batch.map(({ id, nftId }) => [id ?? nftId, nftId]));
+    for (const { id, code, error } of result.refusals) {
+      const failure = failures.get(code) ?? { reason: error, nftIds: [] };
+      failure.nftIds.push(nftIdOf.get(id) ?? id);
+      failures.set(code, failure);
     }
   }
   // Also after a failure: a batch whose answer was lost may have gone through.
   await queries.invalidateQueries({ queryKey, refetchType: 'none' });
-  return { done, credited, failures: [...failures.values()], stopped };
+  return { done, credited, failures: [...failures.values()], stopped, doubt };
 }

@@ -6,6 +6,7 @@ import { toActiveStake, toSeconds, type ActiveStake } from '../stakes/active-sta
 import type { StakeAction } from '../stakes/stake-action';
 
 export interface Refusal {
+  id: string;
   code: string;
   error: string;
 }

@@ -1,5 +1,5 @@
 import { toast } from '@bananas/host';
-import { ACTION_NAMES, describeTally } from '../../contract/describe-results';
+import { ACTION_NAMES, describeRest, describeTally } from '../../contract/describe-results';
 import type { StakeAction } from '../stakes/stake-action';
 import type { Outcome } from './run-action';
 
@@ -10,11 +10,13 @@ export function toastOutcome({ type, stakes, all = false }: StakeAction, outcome
     failures: [failure],
   } = outcome;
   const description = failure?.reason;
+  // The host has spoken of the batch that stopped the run, and a notice has the tally.
+  if (stopped) return;
   if (done > 0) {
-    const text = describeTally(type, { ...outcome, total: stakes.length }, all);
-    toast[failure || stopped ? 'info' : 'success'](text, { description });
-  } else if (stopped) {
-    return;
+    const tally = { ...outcome, total: stakes.length };
+    toast[failure ? 'info' : 'success'](describeTally(type, tally, all), {
+      description: describeRest(type, tally, description),
+    });
   } else if (!failure) {
     toast.info('Nothing to claim');
   } else if (type === 'claim' && !all && description) {

@@ -1,7 +1,6 @@
-import { toast } from '@bananas/host';
+import { announceHoldings, toast } from '@bananas/host';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { historyKey } from '../history/use-history';
 import { serverNow, type ClockOffset } from '../stakes/server-clock';
 import { hasDisconnected } from '../stakes/stake-list';
 import {
@@ -10,16 +9,16 @@ import {
   type ActionType,
   type StartAction,
 } from '../stakes/stake-action';
-import { runAction, type Failure, type Outcome } from './run-action';
+import { runAction, type Outcome } from './run-action';
 import { toastOutcome } from './toast-outcome';
 import { verifyWallet } from '../wallet/verify-wallet';
 
-/** The progress of Stake All, Claim All or Unstake All. `failures` is set once it has ended. */
+/** The progress of Stake All, Claim All or Unstake All. `outcome` is set once it has ended. */
 export interface BatchState {
   type: ActionType;
   sent: number;
   total: number;
-  failures?: Failure[];
+  outcome?: Outcome | undefined;
 }
 
 interface Actions {
@@ -43,15 +42,14 @@ export function useActions(account: string, clock: ClockOffset): Actions {
   const { mutateAsync } = useMutation({
     mutationKey: actionKey(account),
     mutationFn: async (action: StakeAction) => {
-      const report = (sent: number, failures?: Failure[]): void => {
-        if (action.all)
-          setBatch({ type: action.type, sent, total: action.stakes.length, failures });
+      const report = (sent: number, outcome?: Outcome): void => {
+        if (action.all) setBatch({ type: action.type, sent, total: action.stakes.length, outcome });
       };
       const outcome = await runAction(queries, account, action, report);
       if (hasDisconnected(queries, account)) return undefined;
-      report(action.stakes.length, outcome.failures);
+      report(action.stakes.length, outcome);
       toastOutcome(action, outcome);
-      if (outcome.credited > 0n) void queries.invalidateQueries({ queryKey: historyKey(account) });
+      if (outcome.credited > 0n) announceHoldings();
       return outcome;
     },
     onError: (error) => toast.error(error.message),

@@ -4,14 +4,10 @@ import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-q
 
 const FIRST_PAGE: HistoryCursor = {};
 
-export function historyKey(account: string): string[] {
-  return ['staking', 'history', account];
-}
-
 /** All that moved the off-chain balance. It waits for a wallet token, so that it never opens the wallet. */
 export function useHistory(account: string): UseInfiniteQueryResult<HistoryItem[]> {
   return useInfiniteQuery({
-    queryKey: historyKey(account),
+    queryKey: ['staking', 'history', account],
     queryFn: ({ pageParam: before, signal }) =>
       callFunction(HISTORY_CALL, { before, balance: 'off_chain' }, { signal }),
     initialPageParam: FIRST_PAGE,

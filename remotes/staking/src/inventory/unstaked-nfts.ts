@@ -40,6 +40,20 @@ export function unstakedNfts(nfts: readonly Nft[], stakes: readonly ActiveStake[
   return unstaked;
 }
 
+/** What one card stands for. */
+export type Stack = [UnstakedNft, ...UnstakedNft[]];
+
+/** One stack for each template, where its first NFT stood, or else one for each NFT. */
+export function toStacks(unstaked: readonly UnstakedNft[], byTemplate: boolean): Stack[] {
+  if (!byTemplate) return unstaked.map((each) => [each]);
+  const stacks = new Map<number | string, Stack>();
+  for (const each of unstaked) {
+    const key = each.nft.templateId ?? each.nft.id;
+    if (!stacks.get(key)?.push(each)) stacks.set(key, [each]);
+  }
+  return [...stacks.values()];
+}
+
 /** Each NFT's staked time so far, in seconds. One that is missing is not known yet. */
 export type Ages = ReadonlyMap<string, number>;
 

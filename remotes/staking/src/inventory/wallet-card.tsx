@@ -1,23 +1,28 @@
+import { sumUnits } from '@bananas/domain/money/amount';
 import { formatEstimate } from '@bananas/domain/money/format-estimate';
+import { formatCount } from '@bananas/domain/text/format-count';
 import { formatDuration } from '@bananas/domain/text/format-time';
 import { linkTo } from '@bananas/domain/text/link-to';
 import { getConfig } from '@bananas/host';
 import { Button } from '@bananas/ui/controls/button';
 import { NftCard } from '@bananas/ui/nfts/nft-card';
-import type { ReactNode } from 'react';
-import { PERIOD_SECONDS, periodIndex, PERIODS, type Stakeable } from '../../contract/staking-rules';
+import { type ReactNode, useMemo } from 'react';
+import { powerWith } from '../../contract/projection';
+import { PERIOD_SECONDS, periodIndex, PERIODS } from '../../contract/staking-rules';
 import { SelectBox } from '../lists/select-box';
-import { ratesOnceStaked } from '../stakes/active-stake';
-import type { UnstakedNft } from './unstaked-nfts';
+import type { Rates } from '../stakes/active-stake';
+import { rateTable } from '../stakes/totals';
+import type { Ages, Stack } from './unstaked-nfts';
 import styles from './wallet-card.module.css';
 
-interface WalletCardProps extends UnstakedNft {
-  /** Undefined until the server has said how long it was staked before. */
-  age: number | undefined;
+interface WalletCardProps {
+  stack: Stack;
+  ages: Ages;
   power: number;
+  disabled: boolean;
   selected: boolean;
   onSelect: () => void;
-  onStake: (nft: Stakeable) => void;
+  onStake: () => void;
 }
 
 function describeAge(age: number): string {
@@ -26,25 +31,52 @@ function describeAge(age: number): string {
   return `M${period + 1} · halves in ${formatDuration(PERIOD_SECONDS - (age % PERIOD_SECONDS))}`;
 }
 
+/** Of the whole stack, staked now. Undefined until the server has told each NFT's staked time. */
+function ratesOf(stack: Stack, ages: Ages, power: number): Rates | undefined {
+  const aged = stack.flatMap(({ nft, kind, rarity }) => {
+    const age = ages.get(nft.id);
+    return rarity && age !== undefined ? { kind, rarity, age } : [];
+  });
+  if (aged.length < stack.length) return undefined;
+  const rateOf = rateTable(powerWith(power, aged));
+  const rates = aged.map((nft) => rateOf(nft, periodIndex(nft.age)));
+  return {
+    perDay: sumUnits(rates.map(({ perDay }) => perDay)),
+    perHour: sumUnits(rates.map(({ perHour }) => perHour)),
+  };
+}
+
 export function WalletCard(props: WalletCardProps): ReactNode {
-  const { nft, kind, rarity, age, power, selected, onSelect, onStake } = props;
+  const { stack, ages, power, disabled, selected, onSelect, onStake } = props;
+  const [{ nft, rarity }] = stack;
   const { ipfsGateways, links } = getConfig();
-  const rates = rarity && age !== undefined && ratesOnceStaked({ kind, rarity, age }, power);
+  const rates = useMemo(() => ratesOf(stack, ages, power), [stack, ages, power]);
+  const count = stack.length > 1 ? formatCount(stack.length) : undefined;
+  const age = count ? undefined : ages.get(nft.id);
+  const own = !count && { id: nft.id, mint: nft.mint, marketUrl: linkTo(links.asset, nft.id) };
   return (
     <NftCard
+      {...own}
       name={nft.name}
-      id={nft.id}
-      mint={nft.mint}
+      count={stack.length}
       rarity={rarity}
       media={nft.media}
       gateways={ipfsGateways}
-      marketUrl={linkTo(links.asset, nft.id)}
-      corner={rarity && <SelectBox nftId={nft.id} checked={selected} onChange={onSelect} />}
+      corner={
+        rarity && (
+          <SelectBox
+            name={count ? `${count} of ${nft.name}` : `#${nft.id}`}
+            checked={selected}
+            onChange={onSelect}
+          />
+        )
+      }
     >
       {age !== undefined && age > 0 && <p className={styles.age}>{describeAge(age)}</p>}
       {rarity ? (
-        <Button size="small" className={styles.stake} onClick={() => onStake({ kind, rarity })}>
-          Stake <span className="visually-hidden">{`#${nft.id} for `}</span>
+        <Button size="small" className={styles.stake} disabled={disabled} onClick={onStake}>
+          {count ? `Stake ${count}` : 'Stake'}{' '}
+          <span className="visually-hidden">{`${count ? `of ${nft.name}` : `#${nft.id}`} for `}</span>
           <span className={styles.rates}>
             <span>{rates ? `${formatEstimate(rates.perDay)}/day` : '…/day'}</span>{' '}
             <span>{rates ? `${formatEstimate(rates.perHour)}/h` : '…/h'}</span>

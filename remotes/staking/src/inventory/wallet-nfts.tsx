@@ -1,22 +1,24 @@
 import { getConfig } from '@bananas/host';
 import { Button, buttonClass } from '@bananas/ui/controls/button';
+import { Switch } from '@bananas/ui/controls/choice';
 import { ExternalLink } from '@bananas/ui/controls/external-link';
 import { Notice } from '@bananas/ui/feedback/notice';
 import { EmptyState } from '@bananas/ui/feedback/states';
-import { Card } from '@bananas/ui/layout/card';
+import { Row } from '@bananas/ui/layout/layout';
 import { VirtualGrid } from '@bananas/ui/lists/virtual-grid';
 import { Wallet } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { firstRows } from '../lists/first-rows';
+import { ListCard } from '../lists/list-card';
 import { applyQuery, type ListQuery } from '../lists/list-query';
 import { countSoFar, type LoadState } from '../lists/load-state';
 import { LoadStatus } from '../lists/load-status';
 import type { Selection } from '../lists/use-selection';
-import { ratesOnceStaked, unconfirmedStake } from '../stakes/active-stake';
+import { ratesOnceStaked } from '../stakes/active-stake';
 import { serverNow } from '../stakes/server-clock';
 import type { StartAction } from '../stakes/stake-action';
 import type { StakeList } from '../stakes/stake-list';
-import { toNewStakes, type UnstakedNft } from './unstaked-nfts';
+import { type Stack, toNewStakes, toStacks, type UnstakedNft } from './unstaked-nfts';
 import type { AgesLoad } from './use-ages';
 import { WalletCard } from './wallet-card';
 
@@ -27,8 +29,12 @@ interface WalletNftsProps {
   load: LoadState;
   query: ListQuery;
   selection: Selection<UnstakedNft>;
-  /** Whether to show only the first rows. */
-  preview: boolean;
+  /** Shows only the first rows, over a link to this address. */
+  seeAll: string | undefined;
+  isCard: boolean;
+  /** Whether NFTs of one template are one card. */
+  isStacked: boolean;
+  onStacked: (isStacked: boolean) => void;
   batching: boolean;
   onAction: StartAction;
 }
@@ -54,9 +60,10 @@ function NothingToStake({ rarity, search }: ListQuery): ReactNode {
 }
 
 export function WalletNfts(props: WalletNftsProps): ReactNode {
-  const { list, unstaked, agesLoad, load, query, selection, preview, batching, onAction } = props;
+  const { list, unstaked, agesLoad, load, query, selection, seeAll, batching, onAction } = props;
+  const { isCard, isStacked, onStacked } = props;
   const { ages } = agesLoad;
-  const { power, clock } = list;
+  const { powerNow: power, clock } = list;
   const shown = useMemo(
     () =>
       applyQuery(unstaked, query, {
@@ -67,19 +74,33 @@ export function WalletNfts(props: WalletNftsProps): ReactNode {
     [unstaked, query, ages, power],
   );
   const stakeable = useMemo(() => shown.filter(({ rarity }) => rarity), [shown]);
+  const stacks = useMemo(() => toStacks(shown, isStacked), [shown, isStacked]);
+
+  function stake(stack: Stack): void {
+    const stakes = toNewStakes(stack, ages, serverNow(clock));
+    onAction('stake', (stakes.length === 1 && stakes[0]) || stakes);
+  }
 
   return (
-    <Card
+    <ListCard
+      isCard={isCard}
       title="Your Wallet NFTs"
       icon={<Wallet />}
       actions={
-        <Button
-          size="small"
-          disabled={batching || !load.whole}
-          onClick={() => onAction('stake', toNewStakes(stakeable, ages, serverNow(clock)))}
-        >
-          {`Stake All (${countSoFar(stakeable.length, load)})`}
-        </Button>
+        <Row spread>
+          <Switch
+            label="Stacks"
+            checked={isStacked}
+            onChange={({ target }) => onStacked(target.checked)}
+          />
+          <Button
+            size="small"
+            disabled={batching || !load.whole}
+            onClick={() => onAction('stake', toNewStakes(stakeable, ages, serverNow(clock)))}
+          >
+            {`Stake All (${countSoFar(stakeable.length, load)})`}
+          </Button>
+        </Row>
       }
     >
       <LoadStatus {...load} loaded={unstaked.length} things="NFTs" />
@@ -99,34 +120,20 @@ export function WalletNfts(props: WalletNftsProps): ReactNode {
         <>
           <VirtualGrid
             label="Your wallet NFTs"
-            items={shown}
-            getKey={({ nft }) => nft.id}
+            items={stacks}
+            getKey={([{ nft }]) => nft.id}
             rowHeight={280}
             minColumnWidth={120}
-            firstRows={
-              preview
-                ? firstRows(
-                    4,
-                    '/stake?list=wallet',
-                    `See all ${countSoFar(unstaked.length, load)} NFTs`,
-                  )
-                : undefined
-            }
-            renderItem={(item) => {
-              const { id } = item.nft;
-              return (
-                <WalletCard
-                  {...item}
-                  age={ages.get(id)}
-                  power={power}
-                  selected={selection.has(item)}
-                  onSelect={() => selection.toggle(item)}
-                  onStake={(nft) =>
-                    onAction('stake', unconfirmedStake(id, nft, serverNow(clock), ages.get(id)))
-                  }
-                />
-              );
-            }}
+            firstRows={firstRows(4, seeAll, `See all ${countSoFar(unstaked.length, load)} NFTs`)}
+            renderItem={(stack) => (
+              <WalletCard
+                {...{ stack, ages, power }}
+                disabled={batching && stack.length > 1}
+                selected={selection.has(stack[0])}
+                onSelect={() => selection.toggle(stack)}
+                onStake={() => stake(stack)}
+              />
+            )}
           />
           <small>
             Each rate is what that NFT would earn if you staked it now. It keeps its halvings under
@@ -135,6 +142,6 @@ export function WalletNfts(props: WalletNftsProps): ReactNode {
         </>
       )}
       {shown.length === 0 && load.whole && <NothingToStake {...query} />}
-    </Card>
+    </ListCard>
   );
 }

@@ -12,8 +12,6 @@ export const SORTS = {
 };
 export type ListQuery = NftQuery<keyof typeof SORTS>;
 
-export const EVERYTHING: ListQuery = { rarity: 'all', search: '', sort: 'newest' };
-
 /** How to read the items of a list. Each is called only when a search or a sort needs it. */
 export interface Reader<Item> {
   caption: (item: Item) => NftCaption;

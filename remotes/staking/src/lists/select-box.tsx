@@ -3,16 +3,17 @@ import type { ReactNode } from 'react';
 import styles from './select-box.module.css';
 
 interface SelectBoxProps {
-  nftId: string;
+  /** What it selects, such as `#1099511627776`. */
+  name: string;
   checked: boolean;
   disabled?: boolean;
   onChange: () => void;
 }
 
-export function SelectBox({ nftId, ...input }: SelectBoxProps): ReactNode {
+export function SelectBox({ name, ...input }: SelectBoxProps): ReactNode {
   return (
     <div className={styles.box}>
-      <Checkbox label={<span className="visually-hidden">{`Select #${nftId}`}</span>} {...input} />
+      <Checkbox label={<span className="visually-hidden">{`Select ${name}`}</span>} {...input} />
     </div>
   );
 }

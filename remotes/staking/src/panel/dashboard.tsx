@@ -1,5 +1,4 @@
 import { formatCount } from '@bananas/domain/text/format-count';
-import { useSearchParams } from '@bananas/host';
 import { Card } from '@bananas/ui/layout/card';
 import { Columns, Stack } from '@bananas/ui/layout/layout';
 import { useIsWide } from '@bananas/ui/layout/use-is-wide';
@@ -13,7 +12,7 @@ import type { Holdings } from '../inventory/use-inventory';
 import { useUnstaked } from '../inventory/use-unstaked';
 import { WalletNfts } from '../inventory/wallet-nfts';
 import { countByRarity } from '../lists/count-by-rarity';
-import { EVERYTHING, SORTS } from '../lists/list-query';
+import { SORTS } from '../lists/list-query';
 import { countSoFar, useFailureToast } from '../lists/load-state';
 import { LoadStatus } from '../lists/load-status';
 import { useSelection } from '../lists/use-selection';
@@ -21,16 +20,19 @@ import { useSettled } from '../lists/use-settled';
 import type { ActiveStake } from '../stakes/active-stake';
 import { ActiveStakes } from '../stakes/active-stakes';
 import type { StakeList } from '../stakes/stake-list';
+import { useHeldStakes } from '../stakes/use-held-stakes';
 import type { Stakes } from '../stakes/use-stakes';
 import { useTotals } from '../stakes/use-totals';
 import { EmissionTable } from './emission-table';
 import { type ListName, ListSwitch } from './list-switch';
 import { SelectionDock } from './selection-dock';
 import { SummaryBar } from './summary-bar';
+import { useView } from './use-view';
 
 const FILTER_LABELS = {
   tabs: 'Filter staking by rarity',
   search: 'Find by name, rarity or #',
+  placeholder: 'Name, rarity or #',
   sort: 'Order by',
 };
 
@@ -59,52 +61,62 @@ export default function Dashboard(props: DashboardProps): ReactNode {
 }
 
 function Loaded(props: DashboardProps & { list: StakeList }): ReactNode {
-  const { account, list, stakes, inventory, preview } = props;
-  const [typed, setTyped] = useState(EVERYTHING);
-  const query = useSettled(typed);
+  const { account, stakes, inventory, preview } = props;
+  const { list, looksOf } = useHeldStakes(account, props.list, inventory);
+  const view = useView();
+  const query = useSettled(view.query);
   const totals = useTotals(list);
   const { startAction, batch, dismissBatch } = useActions(account, list.clock);
   const { unstaked, agesLoad } = useUnstaked(account, inventory, list);
-  const chosenNfts = useSelection(unstaked, nftIdOf);
-  const chosenStakes = useSelection(list.stakes, stakeIdOf);
-  const counts = useMemo(
-    () => countByRarity([...unstaked, ...list.stakes]),
-    [unstaked, list.stakes],
-  );
-
-  const linked = useSearchParams().get('list');
-  const [openList, setOpenList] = useState<ListName>(linked === 'staked' ? 'staked' : 'wallet');
-  const showsBoth = useIsWide() || preview;
+  const chosenNfts = useSelection(unstaked, nftIdOf, stakes.batching);
+  const chosenStakes = useSelection(list.stakes, stakeIdOf, stakes.batching);
   const walletLoad = stakes.whole ? inventory : stakes;
+
+  // Chosen once, so that staking the last NFT does not change the list under the collector's finger.
+  const [fullList, setFullList] = useState<ListName>();
+  if (!fullList && (unstaked.length > 0 || walletLoad.whole)) {
+    setFullList(unstaked.length === 0 && list.stakes.length > 0 ? 'staked' : 'wallet');
+  }
+  const openList = view.list ?? fullList ?? 'wallet';
+  const showsBoth = useIsWide() || preview;
+  const counts = useMemo(
+    () => countByRarity(openList === 'wallet' ? unstaked : list.stakes),
+    [openList, unstaked, list.stakes],
+  );
   const acting = { batching: stakes.batching, onAction: startAction };
+  const seeAll = (name: ListName): string | undefined =>
+    preview ? view.addressOf(name) : undefined;
 
   return (
     <>
       <SummaryBar {...acting} list={list} account={account} totals={totals} />
-      <Stack gap={3}>
-        {!showsBoth && (
-          <ListSwitch
-            labels={{
-              wallet: `In wallet (${countSoFar(unstaked.length, walletLoad)})`,
-              staked: `Staked (${formatCount(list.stakes.length + list.missing)})`,
-            }}
-            value={openList}
-            onChange={setOpenList}
-          />
-        )}
+      <Stack gap={showsBoth ? 3 : 2}>
+        <ListSwitch
+          labels={{
+            wallet: `In wallet (${countSoFar(unstaked.length, walletLoad)})`,
+            staked: `Staked (${formatCount(list.stakes.length + list.missing)})`,
+          }}
+          value={openList}
+          onChange={view.setList}
+          showsBoth={showsBoth}
+        />
         <NftFilters
           labels={FILTER_LABELS}
           sorts={SORTS}
           counts={counts}
-          query={typed}
-          onChange={setTyped}
+          query={view.query}
+          onChange={view.setQuery}
         />
-        {batch && <BatchStatus {...batch} onDismiss={dismissBatch} />}
+        {batch && <BatchStatus {...batch} stakes={list.stakes} onDismiss={dismissBatch} />}
         <Columns min={440}>
           {(showsBoth || openList === 'wallet') && (
             <WalletNfts
               {...acting}
-              {...{ list, query, preview, unstaked, agesLoad }}
+              {...{ list, query, unstaked, agesLoad }}
+              seeAll={seeAll('wallet')}
+              isCard={showsBoth}
+              isStacked={view.isStacked}
+              onStacked={view.setStacked}
               selection={chosenNfts}
               load={walletLoad}
             />
@@ -112,9 +124,10 @@ function Loaded(props: DashboardProps & { list: StakeList }): ReactNode {
           {(showsBoth || openList === 'staked') && (
             <ActiveStakes
               {...acting}
-              {...{ list, query, preview, totals }}
+              {...{ list, query, totals, looksOf }}
+              seeAll={seeAll('staked')}
+              isCard={showsBoth}
               selection={chosenStakes}
-              nfts={inventory.nfts}
               load={stakes}
             />
           )}
@@ -129,7 +142,7 @@ function Loaded(props: DashboardProps & { list: StakeList }): ReactNode {
         />
       </Stack>
       <HistoryCard account={account} />
-      <EmissionTable power={list.power} />
+      <EmissionTable power={list.powerNow} />
     </>
   );
 }

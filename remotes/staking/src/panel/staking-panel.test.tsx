@@ -118,9 +118,9 @@ describe('StakingPanel', () => {
       .poll(() => host.toasts)
       .toMatchObject([
         { kind: 'info', message: 'Not yet confirmed: Claim for 500 NFTs' },
-        { message: 'Claimed 12,500.000000 BANANAS from 500 / 1,100 stakes' },
         { kind: 'error', message: 'Claim all failed' },
       ]);
+    await screen.findByText('600 of 1,100 are not claimed.');
   });
 
   it('empties a pending amount on Claim, and restores it when the claim fails', async () => {
@@ -199,7 +199,10 @@ describe('StakingPanel', () => {
     await staker.stake(staker.ids.slice(0, 1));
     staker.game.advanceDays(1);
     const { host } = await openPanel(staker);
-    fireEvent.click(screen.getByRole('tab', { name: 'Epic 2' }));
+    screen.getByRole('tab', { name: 'Rare 1' });
+    fireEvent.click(screen.getByRole('radio', { name: 'Staked (1)' }));
+    screen.getByRole('tab', { name: 'Rare 0' });
+    fireEvent.click(screen.getByRole('tab', { name: 'Epic 1' }));
     await waitFor(() => [button('Stake All (1)'), button('Claim All (1)')]);
     fireEvent.click(screen.getByRole('tab', { name: 'Mythic 0' }));
     await waitFor(() => fireEvent.click(button('Stake All (0)')));

@@ -58,8 +58,9 @@ export function StakingPanel({ joined = true }: { joined?: boolean }): ReactNode
 }
 
 export function StakePage(): ReactNode {
+  const { account } = useWallet();
   return (
-    <Section {...HEADING} level={1} compact>
+    <Section {...HEADING} level={1} compact dense={account !== null}>
       <Staking preview={false} />
     </Section>
   );

@@ -26,7 +26,7 @@ export function SummaryBar(props: SummaryBarProps): ReactNode {
   const whole = list.missing === 0;
   const sums = whole ? totals : serverSums(list);
   return (
-    <Card tone="banana">
+    <Card tone="banana" className={styles.card}>
       <div className={styles.bar}>
         <div className={styles.purse}>
           <Stat label="Pending" hint="BANANAS to claim">

@@ -9,7 +9,12 @@ import {
   undiluted,
 } from '../../contract/rewards';
 import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/time';
-import { LOCK_SECONDS, periodIndex, type Stakeable } from '../../contract/staking-rules';
+import {
+  LOCK_SECONDS,
+  parentPower,
+  periodIndex,
+  type Stakeable,
+} from '../../contract/staking-rules';
 import type { Stake } from '../../contract/staking';
 
 /** Times are seconds on the game's clock. */
@@ -17,6 +22,7 @@ export interface ActiveStake extends Stakeable {
   /** Undefined until the server has taken the stake. */
   id: string | undefined;
   nftId: string;
+  templateId?: number;
   unlockAt: number;
   /** When `age` and `pending` held. From there they follow from the rules. */
   asOf: number;
@@ -42,6 +48,7 @@ export function toActiveStake(stake: Stake, asOf: number): ActiveStake {
   return {
     id: stake.id,
     nftId: stake.nft_id,
+    templateId: stake.template_id,
     kind: stake.kind,
     rarity: stake.rarity_key,
     unlockAt: toSeconds(stake.unlock_at),
@@ -93,6 +100,10 @@ export function ratesIn(nft: Stakeable, period: number, power: number): Rates {
 /** The rates of an NFT that is staked now, and so adds its own weight to the power. */
 export function ratesOnceStaked(nft: AgedNft, power: number): Rates {
   return ratesIn(nft, periodIndex(nft.age), powerWith(power, [nft]));
+}
+
+export function powerOf(stakes: readonly ActiveStake[]): number {
+  return stakes.reduce((sum, stake) => sum + parentPower(stake), 0);
 }
 
 export function earning(stakes: readonly ActiveStake[]): ActiveStake[] {

@@ -1,6 +1,4 @@
-import type { Nft } from '@bananas/clients/nft-index/nft';
 import { Button } from '@bananas/ui/controls/button';
-import { Card } from '@bananas/ui/layout/card';
 import { Row } from '@bananas/ui/layout/layout';
 import { EmptyState } from '@bananas/ui/feedback/states';
 import { VirtualGrid } from '@bananas/ui/lists/virtual-grid';
@@ -9,12 +7,13 @@ import { useMemo, type ReactNode } from 'react';
 import type { StartAction } from './stake-action';
 import { countSoFar, type LoadState } from '../lists/load-state';
 import { LoadStatus } from '../lists/load-status';
+import { ListCard } from '../lists/list-card';
 import { firstRows } from '../lists/first-rows';
 import { applyQuery, type ListQuery } from '../lists/list-query';
 import type { Selection } from '../lists/use-selection';
 import { type ActiveStake, periodAt } from './active-stake';
 import type { StakeList } from './stake-list';
-import { captionOf, StakeRow } from './stake-row';
+import { captionOf, type Looks, StakeRow } from './stake-row';
 import styles from './stake-row.module.css';
 import { among, rateTable, type Totals } from './totals';
 
@@ -22,11 +21,12 @@ interface ActiveStakesProps {
   list: StakeList;
   totals: Totals;
   load: LoadState;
-  nfts: readonly Nft[];
+  looksOf: (stake: ActiveStake) => Looks | undefined;
   query: ListQuery;
   selection: Selection<ActiveStake>;
-  /** Whether to show only the first rows. */
-  preview: boolean;
+  /** Shows only the first rows, over a link to this address. */
+  seeAll: string | undefined;
+  isCard: boolean;
   batching: boolean;
   onAction: StartAction;
 }
@@ -37,23 +37,24 @@ function whyEmpty({ rarity, search }: ListQuery): string {
 }
 
 export function ActiveStakes(props: ActiveStakesProps): ReactNode {
-  const { list, totals, load, nfts, query, selection, preview, batching, onAction } = props;
-  const nftsById = useMemo(() => new Map(nfts.map((nft) => [nft.id, nft])), [nfts]);
+  const { list, totals, load, looksOf, query, selection, seeAll, isCard, batching, onAction } =
+    props;
   const { stakes, claimable, unlocked } = useMemo(() => {
-    const ratesOf = rateTable(list.power);
+    const ratesOf = rateTable(list.powerNow);
     const shown = applyQuery(list.stakes, query, {
-      caption: (stake) => captionOf(stake, nftsById.get(stake.nftId)),
+      caption: (stake) => captionOf(stake, looksOf(stake)),
       perDay: (stake) => ratesOf(stake, periodAt(stake, totals.at)).perDay,
     });
     return {
       stakes: shown,
       ...(shown.length === list.stakes.length ? totals : among(totals, shown)),
     };
-  }, [list.stakes, list.power, query, nftsById, totals]);
+  }, [list.stakes, list.powerNow, query, looksOf, totals]);
   const waiting = batching || !load.whole;
 
   return (
-    <Card
+    <ListCard
+      isCard={isCard}
       title="Active Stakes"
       className={styles.list}
       icon={<Sprout />}
@@ -85,22 +86,15 @@ export function ActiveStakes(props: ActiveStakesProps): ReactNode {
           items={stakes}
           getKey={({ nftId }) => nftId}
           rowHeight={150}
-          firstRows={
-            preview
-              ? firstRows(
-                  3,
-                  '/stake?list=staked',
-                  `See all ${countSoFar(list.stakes.length, load)} stakes`,
-                )
-              : undefined
-          }
+          firstRows={firstRows(3, seeAll, `See all ${countSoFar(list.stakes.length, load)} stakes`)}
           renderItem={(stake) => (
             <StakeRow
               stake={stake}
-              nft={nftsById.get(stake.nftId)}
+              nft={looksOf(stake)}
               selected={selection.has(stake)}
-              onSelect={() => selection.toggle(stake)}
+              onSelect={() => selection.toggle([stake])}
               power={list.power}
+              powerNow={list.powerNow}
               clock={list.clock}
               onAction={onAction}
             />
@@ -112,6 +106,6 @@ export function ActiveStakes(props: ActiveStakesProps): ReactNode {
           A staked NFT stays in your wallet and earns BANANAS every second.
         </EmptyState>
       )}
-    </Card>
+    </ListCard>
   );
 }

@@ -2,7 +2,7 @@ import { ListAnswer } from '../../contract/staking';
 import { giveHeadStart } from '@bananas/clients/inventory/head-start';
 import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
 import type { QueryClient, UseQueryOptions } from '@tanstack/react-query';
-import { toSeconds, type ActiveStake } from './active-stake';
+import { powerOf, toSeconds, type ActiveStake } from './active-stake';
 import { mergeAnswer } from './merge-answer';
 import { readClock, type ClockOffset } from './server-clock';
 import type { Sums } from './totals';
@@ -35,6 +35,10 @@ export interface StakeList {
   minWithdrawal: bigint;
   /** The staked parents' real power, which may be under the floor. */
   power: number;
+  /** The share of it that was in `stakes` then. */
+  ownPower: number;
+  /** With the stakes and unstakes since. Rates go by this, and rewards so far by `power`. */
+  powerNow: number;
   clock: ClockOffset;
 }
 
@@ -109,6 +113,8 @@ async function fetchList(
     balance: answer.pending_units,
     minWithdrawal: answer.min_withdrawal_units,
     power: answer.parent_power,
+    ownPower: powerOf(stakes),
+    powerNow: answer.parent_power,
     clock: readClock(answer.now, known?.clock),
   };
 }

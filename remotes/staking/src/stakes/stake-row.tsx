@@ -22,19 +22,24 @@ import styles from './stake-row.module.css';
 
 const KIND_NAMES = { parent: 'Banana Parent', land: 'Banana Land' };
 
-interface LiveProps extends Pick<StakeList, 'power' | 'clock'> {
+export type Looks = Pick<Nft, 'name' | 'media' | 'mint'>;
+
+interface LiveProps extends Pick<StakeList, 'power' | 'powerNow' | 'clock'> {
   stake: ActiveStake;
   onAction: StartAction;
 }
 
 interface StakeRowProps extends LiveProps {
-  /** Missing until its page of the inventory has loaded. */
-  nft: Nft | undefined;
+  /** Missing until its page of the inventory has loaded, and once it has left the wallet. */
+  nft: Looks | undefined;
   selected: boolean;
   onSelect: () => void;
 }
 
-export function captionOf({ nftId, kind, rarity }: ActiveStake, nft: Nft | undefined): NftCaption {
+export function captionOf(
+  { nftId, kind, rarity }: ActiveStake,
+  nft: Looks | undefined,
+): NftCaption {
   return { id: nftId, name: nft?.name ?? KIND_NAMES[kind], mint: nft?.mint, rarity };
 }
 
@@ -50,7 +55,7 @@ export function StakeRow({ nft, selected, onSelect, ...live }: StakeRowProps): R
       <div className={styles.asset}>
         <span className={styles.name}>{name}</span>
         <SelectBox
-          nftId={id}
+          name={`#${id}`}
           checked={selected}
           disabled={stake.id === undefined}
           onChange={onSelect}
@@ -86,11 +91,11 @@ function WaitingFigures(): ReactNode {
   );
 }
 
-function LiveFigures({ stake, power, clock, onAction }: LiveProps): ReactNode {
+function LiveFigures({ stake, power, powerNow, clock, onAction }: LiveProps): ReactNode {
   const now = useServerNow(clock);
   const pending = pendingAt(stake, now, power);
   const period = periodAt(stake, now);
-  const { perDay, perHour } = ratesIn(stake, period, power);
+  const { perDay, perHour } = ratesIn(stake, period, powerNow);
   const locked = now < stake.unlockAt;
   const unlockTime = useMemo(() => formatDateTime(stake.unlockAt * 1000), [stake.unlockAt]);
   const confirmed = stake.id !== undefined;

@@ -43,7 +43,12 @@ function secondsToEarn(amount: bigint, perDay: bigint): number {
 }
 
 /** `since` is a recent time. The totals are as of then, or of a stake that was read later. */
-export function totalsOf(stakes: readonly ActiveStake[], since: number, power: number): Totals {
+export function totalsOf(
+  stakes: readonly ActiveStake[],
+  since: number,
+  power: number,
+  powerNow = power,
+): Totals {
   const at = stakes.reduce((latest, { asOf }) => Math.max(latest, asOf), since);
   const totals: Totals = {
     at,
@@ -54,7 +59,8 @@ export function totalsOf(stakes: readonly ActiveStake[], since: number, power: n
     unlocked: [],
     validUntil: Infinity,
   };
-  const ratesOf = rateTable(power);
+  const ratesSoFar = rateTable(power);
+  const ratesOf = powerNow === power ? ratesSoFar : rateTable(powerNow);
   const changesIn = (seconds: number): void => {
     totals.validUntil = Math.min(totals.validUntil, at + seconds);
   };
@@ -64,7 +70,7 @@ export function totalsOf(stakes: readonly ActiveStake[], since: number, power: n
     const { perDay, perHour } = ratesOf(stake, period);
     const pending =
       period === periodAt(stake, stake.asOf)
-        ? stake.pending + earnedIn(at - stake.asOf, perDay)
+        ? stake.pending + earnedIn(at - stake.asOf, ratesSoFar(stake, period).perDay)
         : pendingAt(stake, at, power);
     totals.pending += pending;
     totals.perDay += perDay;

@@ -1,6 +1,7 @@
 import { announceHoldings } from '@bananas/host';
 import { useMutationState, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useRef } from 'react';
+import { powerOf } from './active-stake';
 import { applyAction, isStakeAction, actionKey } from './stake-action';
 import { describeLoad, type LoadState } from '../lists/load-state';
 import { stakeListQuery, type StakeList } from './stake-list';
@@ -38,8 +39,9 @@ export function useStakes(account: string): Stakes {
 
   const known = data?.stakes;
   const stakes = useMemo(() => actions.reduce(applyAction, known ?? []), [known, actions]);
+  const ownPower = useMemo(() => powerOf(stakes), [stakes]);
   return {
-    list: data && { ...data, stakes },
+    list: data && { ...data, stakes, powerNow: data.power + ownPower - data.ownPower },
     batching: actions.some(({ all }) => all),
     ...describeLoad('stakes', query, data?.missing === 0),
   };

@@ -7,9 +7,12 @@ import { totalsOf, type Totals } from './totals';
 const LONGEST_WAIT_SECONDS = 86_400;
 
 /** Goes through the stakes when they change or the totals run out, not every second. */
-export function useTotals({ stakes, power, clock }: StakeList): Totals {
+export function useTotals({ stakes, power, powerNow, clock }: StakeList): Totals {
   const [since, setSince] = useState(() => serverNow(clock));
-  const totals = useMemo(() => totalsOf(stakes, since, power), [stakes, since, power]);
+  const totals = useMemo(
+    () => totalsOf(stakes, since, power, powerNow),
+    [stakes, since, power, powerNow],
+  );
 
   useEffect(() => {
     const left = Math.max(totals.validUntil - serverNow(clock), 0);

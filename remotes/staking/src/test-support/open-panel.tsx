@@ -28,14 +28,15 @@ interface Body {
 
 export type Staker = Awaited<ReturnType<typeof createStaker>>;
 
-/** The real backend, where `alice` holds this much Land. Its clock stands still, years from today. */
+/** The real backend, where `alice` holds this much Land, or of other `templates`. Its clock stands still, years from today. */
 export async function createStaker(
   land: Partial<Record<Rarity, number>> = {},
   env: Record<string, string> = {},
+  templates = LAND_TEMPLATES,
 ) {
   const game = await createTestGame({ env });
   const assets = Object.entries(land).map(([rarity, count]) => ({
-    template_id: LAND_TEMPLATES[rarity as Rarity],
+    template_id: templates[rarity as Rarity],
     count,
   }));
   const alice = await game.player('alice', { assets });
@@ -56,7 +57,10 @@ export function noAnswer() {
   return new CodedError('unreachable', 'Failed to send a request to the server.');
 }
 
-export function renderPanel({ game, alice }: Staker, { keepStorage = false } = {}) {
+export function renderPanel(
+  { game, alice }: Staker,
+  { keepStorage = false, Page = StakePage } = {},
+) {
   const network = {
     /** Runs before a call reaches its handler, to delay it or to lose it. */
     beforeRequest: async (_body: Body): Promise<void> => {},
@@ -78,7 +82,11 @@ export function renderPanel({ game, alice }: Staker, { keepStorage = false } = {
   const host = createTestHost({
     account: 'alice',
     keepStorage,
-    config: { collection: game.world.collection, indexHosts: game.world.indexHosts },
+    config: {
+      collection: game.world.collection,
+      indexHosts: game.world.indexHosts,
+      chainHosts: game.world.chainHosts,
+    },
     functions: {
       staking: overNetwork('staking'),
       withdraw: overNetwork('withdraw'),
@@ -98,7 +106,7 @@ export function renderPanel({ game, alice }: Staker, { keepStorage = false } = {
     network.beforeRequest = () => new Promise(() => {});
     await Promise.allSettled(running);
   });
-  render(<StakePage />, { wrapper: host.wrapper });
+  render(<Page />, { wrapper: host.wrapper });
 
   const sent = (name: string) =>
     host.calls.flatMap((call) =>

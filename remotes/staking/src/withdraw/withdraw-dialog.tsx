@@ -55,8 +55,13 @@ export function WithdrawDialog(props: WithdrawDialogProps): ReactNode {
   const [text, setText] = useState('');
   const [wantsAnother, setWantsAnother] = useState(false);
   const sending = useMutation({ mutationFn: (amount: bigint) => sendWithdrawal(account, amount) });
-  const attempt = useActivity().find(({ id }) => id === sending.data);
   const unconfirmed = useUnconfirmedWithdrawals();
+  // Its id comes only with the last try's end, and the host describes it once the wait is long.
+  const overdue = unconfirmed.find(
+    ({ startedAt, description }) =>
+      sending.isPending && startedAt >= sending.submittedAt && description,
+  );
+  const attempt = useActivity().find(({ id }) => id === sending.data) ?? overdue;
 
   const busy = sending.isPending || attempt?.state === 'unconfirmed';
   const earlier = busy ? [] : unconfirmed;

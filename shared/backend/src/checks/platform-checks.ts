@@ -1,4 +1,5 @@
 import type { Check } from '../health/check';
+import fees from './fees';
 import follower from './follower';
 import jobs from './jobs';
 import orders from './orders';
@@ -10,6 +11,7 @@ import unknown_payouts from './unknown-payouts';
 
 /** By their public names. */
 export const PLATFORM_CHECKS: Readonly<Record<string, Check>> = {
+  fees,
   follower,
   jobs,
   orders,

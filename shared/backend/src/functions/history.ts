@@ -9,6 +9,7 @@ async function ledgerHistory(
   account: string,
   page: HistoryPage,
 ): Promise<HistoryView[]> {
+  if (page.balance === 'wallet') return [];
   const { entries } = await readLedger(db, account, page);
   return entries.map(({ state, notice, ...entry }) => ({
     ...entry,
@@ -18,21 +19,14 @@ async function ledgerHistory(
   }));
 }
 
-const SOURCES = [
-  { name: 'ledger', balance: 'off_chain', read: ledgerHistory },
-  { name: 'orders', balance: 'wallet', read: orderHistory },
-];
+const SOURCES = { ledger: ledgerHistory, orders: orderHistory };
 
 /** Merges the two by time. Each keeps its own order, so no page skips or repeats an item. */
 export default handleCall(HISTORY_CALL, async ({ before, balance, limit }, { db }, account) => {
   const parts: { name: string; unread: HistoryView[] }[] = [];
-  for (const { name, read } of SOURCES.filter(
-    (each) => (balance ?? each.balance) === each.balance,
-  )) {
-    parts.push({
-      name,
-      unread: await read(db, account, { before: before[name], limit: limit + 1 }),
-    });
+  for (const [name, read] of Object.entries(SOURCES)) {
+    const unread = await read(db, account, { before: before[name], limit: limit + 1, balance });
+    parts.push({ name, unread });
   }
   const items: HistoryView[] = [];
   const next = { ...before };

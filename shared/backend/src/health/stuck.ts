@@ -5,7 +5,7 @@ import { causeOf } from './cause-of';
 import { type Check, defineCheck } from './check';
 
 /** Five times WAX's finality, which is the longest that any step should take. */
-const STUCK_AFTER_SECONDS = 15 * 60;
+export const STUCK_AFTER_SECONDS = 15 * 60;
 /** A node that refuses one try often takes the next. */
 const PATIENCE_SECONDS = 60;
 /** An alert has room for about this many. */

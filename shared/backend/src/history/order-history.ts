@@ -11,6 +11,8 @@ export type HistoryView = v.InferInput<typeof HistoryItem>;
 export interface HistoryPage {
   before: string | undefined;
   limit: number;
+  /** Leaves out what moved the other one. */
+  balance: HistoryView['balance'] | undefined;
 }
 
 function outcomeOf(row: DescribedRow): Pick<HistoryView, 'state' | 'note'> {
@@ -37,13 +39,14 @@ function outcomeOf(row: DescribedRow): Pick<HistoryView, 'state' | 'note'> {
 export async function orderHistory(
   db: Queryable,
   account: string,
-  { before, limit }: HistoryPage,
+  { before, limit, balance }: HistoryPage,
 ): Promise<HistoryView[]> {
   const rows = await db.query<DescribedRow>(
     `${SELECT_ORDERS}
      where account = $1 and state <> 'open' and ($2::numeric is null or number < $2::numeric)
+       and ($4::text is null or (pay = 'wallet') = ($4 = 'wallet'))
      order by number desc limit $3`,
-    [account, before ?? null, limit],
+    [account, before ?? null, limit, balance ?? null],
   );
   return rows.map((row) => ({
     id: String(row.number),
@@ -52,8 +55,9 @@ export async function orderHistory(
     ...outcomeOf(row),
     direction: 'out',
     ...amountFields('amount', row.price),
-    balance: 'wallet',
-    at: row.created_at.toISOString(),
+    balance: row.pay === 'wallet' ? 'wallet' : 'off_chain',
+    // It stands among the ledger's entries, after the claim that paid for it.
+    at: ((row.pay === 'balance' && row.paid_at) || row.created_at).toISOString(),
     txid: row.payment_txid,
   }));
 }

@@ -2,7 +2,7 @@ import { amountFields } from '@bananas/domain/wire/amount-twins';
 import type { LedgerAnswer, LedgerEntry } from '@bananas/domain/wire/ledger';
 import type * as v from 'valibot';
 import type { Queryable } from '../database/database';
-import { OUTBOX } from '../ledger/ledger';
+import { FEES, OUTBOX } from '../ledger/ledger';
 
 interface Row extends Omit<LedgerEntry, 'id' | 'amount' | 'amount_units' | 'at'> {
   id: number;
@@ -20,11 +20,12 @@ interface Page {
 
 /**
  * Each side has its own index, so a page never reads the account's whole past. A withdrawal's refund
- * shows in the withdrawal's own state.
+ * shows in the withdrawal's own state, and an order's price with the order.
  */
 function newest(side: 'from_account' | 'to_account'): string {
   return `select * from game.ledger
-    where ${side} = $1 and from_account <> '${OUTBOX}' and id < least($2::numeric, 9e18)::bigint
+    where ${side} = $1 and from_account <> '${OUTBOX}' and to_account <> '${FEES}'
+      and id < least($2::numeric, 9e18)::bigint
       and ($4::text[] is null or kind = any($4))
     order by id desc limit $3`;
 }

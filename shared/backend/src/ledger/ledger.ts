@@ -8,6 +8,8 @@ import { Refusal } from '../errors/refusal';
 export const TREASURY = '@treasury';
 /** Holds a withdrawal from its debit until it is final on chain or refunded. */
 export const OUTBOX = '@outbox';
+/** Holds what orders took from balances, until the treasury's burn of it is final. */
+export const FEES = '@fees';
 
 export interface Transfer {
   from: string;

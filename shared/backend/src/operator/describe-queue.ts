@@ -7,7 +7,8 @@ import { currentVersion } from './write-in-order';
 import type * as v from 'valibot';
 
 const SHOWN = 100;
-const LABEL = `coalesce(wording ->> 'label', title, 'Withdrawal') as label`;
+const ORDER_LABEL = `coalesce(wording ->> 'label', title)`;
+const LABEL = `coalesce(${ORDER_LABEL}, case jobs.kind when 'burn' then 'Fee burn' else 'Withdrawal' end) as label`;
 const REFUNDS_SHOWN_MS = 7 * DAY_SECONDS * 1000;
 
 interface Row extends Pick<
@@ -56,14 +57,14 @@ export async function describeQueue(deps: Deps): Promise<v.InferInput<typeof Que
          jobs.account, jobs.amount, jobs.created_at, jobs.notice,
          case when sent.accepted then sent.txid end as txid, sent.expires_at,
          case jobs.kind when 'mint' then mints_paused else withdrawals_paused end as paused,
-         case when refund_asked then 'asked' when jobs.amount = 0 then 'impossible' else 'possible' end
-           as refund
+         case when refund_asked then 'asked' when jobs.amount = 0 or jobs.kind = 'burn' then 'impossible'
+           else 'possible' end as refund
        from game.jobs cross join game.controls
          left join game.orders on orders.id = jobs.order_id
          left join game.broadcasts as sent on sent.job_id = jobs.id and sent.state = 'live'
        where jobs.state = 'pending'
        union all
-       select id, kind, ${LABEL}, case state when 'paying' then 'payment' else 'draw' end,
+       select id, kind, ${ORDER_LABEL}, case state when 'paying' then 'payment' else 'draw' end,
          account, price, created_at, notice, payment_txid, null, false, 'too_early'
        from game.orders where state in ('paying', 'paid') and prizes <> '[]'
      ) as waiting

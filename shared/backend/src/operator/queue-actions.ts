@@ -34,6 +34,9 @@ export async function refundItem(deps: Deps, id: string, basedOn?: number): Prom
     const message = 'Only an order that is waiting for its mint can be refunded.';
     throw new Refusal(409, 'not_refundable', message);
   }
+  if (job.kind === 'burn') {
+    throw new Refusal(409, 'not_refundable', 'Fees that collectors have paid can only be burned.');
+  }
   if (job.amount === 0n) {
     throw new Refusal(409, 'not_refundable', 'Its price was NFTs, which cannot be given back.');
   }

@@ -25,7 +25,7 @@ const NO_CAP = { daily_withdrawal_cap: null, daily_withdrawal_cap_units: null };
 function countSigned(db: Queryable): Promise<View['signed']> {
   return queryOne(
     db,
-    `select count(*) filter (where kind = 'withdrawal') as withdrawals,
+    `select count(*) filter (where kind <> 'mint') as withdrawals,
        count(*) filter (where kind = 'mint') as mints
      from game.broadcasts join game.jobs on jobs.id = job_id where broadcasts.state = 'live'`,
   );

@@ -15,6 +15,8 @@ import {
   rulesOf,
   termsOf,
 } from './order-row';
+import { balanceProofOf, proofOf } from './order-proofs';
+import { revealIfExpired } from './order-states';
 
 const PAGE = 20;
 
@@ -25,6 +27,7 @@ interface Mint extends Pick<Job, 'state' | 'notice'> {
   asset_id: string | null;
   txid: string | null;
   block: number | null;
+  minted_id: string | null;
 }
 
 export interface DescribedRow extends OrderRow {
@@ -39,17 +42,18 @@ export const SELECT_ORDERS = `
     (select block from game.broadcasts where txid = payment_txid) as expected_block,
     (
       select coalesce(json_agg(mint order by place), '[]') from (
-        select place, state, notice, finished_at, asset_id, txid, block from game.jobs
+        select place, state, notice, finished_at, asset_id, txid, block, minted_id from game.jobs
         left join lateral (
-          select txid, block from game.broadcasts where job_id = jobs.id and accepted limit 1
+          select txid, block, minted_id from game.broadcasts
+          where job_id = jobs.id and accepted limit 1
         ) as sent on true
         where order_id = orders.id
       ) as mint
     ) as mints
   from game.orders`;
 
-function isOverdue({ state, expires_at }: OrderRow, now: number): boolean {
-  return state === 'open' && now > expires_at.getTime();
+function isOverdue({ state, expires_at, is_revealed }: OrderRow, now: number): boolean {
+  return state === 'open' && (is_revealed || now > expires_at.getTime());
 }
 
 /** Why one of its mints waits or was refunded, or else what became of its last payment. */
@@ -77,23 +81,6 @@ function secondsLeft(
   return secondsUntilFinal(position, row.expected_block + row.draw_distance, now);
 }
 
-/** The only place where the seed leaves the server, and only once the draws are recorded. */
-function proofOf(row: OrderRow): OrderView['proof'] {
-  const { seed, salt, payment_txid: payment_tx, payment_block, draw_block_id } = row;
-  const [roll] = row.results.flatMap((result) => result.roll ?? []);
-  if (!payment_tx || !draw_block_id || payment_block === null || roll === undefined) return null;
-  const draw_block = payment_block + row.draw_distance;
-  const drawn = { payment_tx, payment_block, draw_block, draw_block_id, roll };
-  return {
-    seed,
-    commitment: commitTo(seed),
-    terms: termsOf(row),
-    rules: rulesOf(row),
-    salt,
-    ...drawn,
-  };
-}
-
 export function describe(
   row: DescribedRow,
   position: Position | undefined,
@@ -103,9 +90,11 @@ export function describe(
   const prizes = row.results.map((result, place) => {
     const mint = mints.find((each) => each.place === place);
     const is_refunded = mint?.state === 'refunded';
-    return { ...result, tx: mint?.txid ?? null, asset_id: mint?.asset_id ?? null, is_refunded };
+    const { txid: tx = null, asset_id = null, minted_id = null } = mint ?? {};
+    return { ...result, tx, asset_id, likely_asset_id: asset_id ?? minted_id, is_refunded };
   });
-  const { rarity = null, template_id = null, tx = null, asset_id = null } = prizes[0] ?? {};
+  const [first] = prizes;
+  const { rarity = null, template_id = null, tx = null, asset_id = null } = first ?? {};
 
   const outcome = mints.length > 0 ? 'mint' : 'nothing';
   return {
@@ -116,6 +105,7 @@ export function describe(
     seconds_left: secondsLeft(row, position, now),
     notice: isOverdue(row, now) && row.is_watched ? STILL_LOOKING : noticeOf(row),
     ...amountFields('price', row.price),
+    pay: row.pay,
     created_at: row.created_at.toISOString(),
     expires_at: row.expires_at.toISOString(),
     commitment: commitTo(row.seed),
@@ -129,14 +119,16 @@ export function describe(
     template_id,
     tx,
     asset_id,
+    likely_asset_id: first?.likely_asset_id ?? null,
     proof: proofOf(row),
+    balance_proof: balanceProofOf(row),
   };
 }
 
 export interface KnownOrder {
   /** For the collector. */
   order: OrderView;
-  /** The payment: one transfer, or a burn of each NFT. */
+  /** What a payment on chain holds: one transfer, or a burn of each NFT. */
   actions: [ToSign, ...ToSign[]];
   /** As the offer had them. */
   data: unknown;
@@ -157,7 +149,9 @@ export async function toKnownOrder(deps: Deps, row: DescribedRow): Promise<Known
 
 /** One of this feature's orders. It refuses one that is another account's. */
 export async function readOrder(deps: Deps, account: string, id: string): Promise<KnownOrder> {
-  return toKnownOrder(deps, await readOwnRow(deps, account, id));
+  const row = await readOwnRow(deps, account, id);
+  const hasChanged = await revealIfExpired(deps, row);
+  return toKnownOrder(deps, hasChanged ? await readOwnRow(deps, account, id) : row);
 }
 
 /** One page, newest first. With no feature, it has those of any feature that give a prize. */

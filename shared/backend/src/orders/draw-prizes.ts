@@ -1,10 +1,10 @@
-import { drawPrize } from '@bananas/domain/orders/draw';
+import { drawPrize, type Unforeseen } from '@bananas/domain/orders/draw';
 import { type OrderRow, type PrizeResult, termsOf } from './order-row';
 
 /** Anyone can repeat this once the seed is revealed. */
-export function drawPrizes(order: OrderRow, paymentTx: string, blockId: string): PrizeResult[] {
+export function drawPrizes(order: OrderRow, unforeseen: Unforeseen): PrizeResult[] {
   const { seed, kind } = order;
-  const inputs = { seed, kind, terms: Object.values(termsOf(order)), paymentTx, blockId };
+  const inputs = { seed, kind, terms: Object.values(termsOf(order)), ...unforeseen };
   return order.prizes.map((prize, place) => {
     if (typeof prize === 'number') return { roll: null, rarity: null, template_id: prize };
     const { roll, rarity, templateId } = drawPrize({ ...inputs, place }, prize);

@@ -1,6 +1,6 @@
 import { RARITIES } from '@bananas/domain/nfts/rarity';
 import { describeIssue } from '@bananas/domain/text/describe-issue';
-import { type Chance, ROLLS } from '@bananas/domain/wire/order';
+import { type Chance, type Pay, ROLLS } from '@bananas/domain/wire/order';
 import { isAssetId } from '@bananas/domain/wire/values';
 import * as v from 'valibot';
 import type { Queryable } from '../database/database';
@@ -31,8 +31,10 @@ export interface Offer {
   kind: string;
   /** What the activity list calls it: "Open a pack". */
   title: string;
-  /** Units of BANANAS from the wallet, or NFTs. Either is burned. */
+  /** Units of BANANAS, or NFTs. Either is burned. */
   price: bigint | { burn: readonly string[] };
+  /** `balance` takes the BANANAS from the off-chain balance, with no signature. `wallet` by default. */
+  pay?: Pay | undefined;
   /** Of a payment in BANANAS. The order's id by default. */
   memo?: string;
   prizes: readonly Prize[];
@@ -84,6 +86,9 @@ const Servable = v.object({
 export function checkOffer(offer: Offer): void {
   const [issue] = v.safeParse(Servable, offer, { abortEarly: true }).issues ?? [];
   if (issue) throw new Error(`This offer cannot be served: ${describeIssue(issue, 'it')}`);
+  if (offer.pay === 'balance' && typeof offer.price !== 'bigint') {
+    throw new Error('This offer cannot be served: a balance holds no NFTs');
+  }
 }
 
 /** The templates that a prize may be. */

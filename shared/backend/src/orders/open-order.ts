@@ -24,6 +24,7 @@ function toRow(
   { head, final }: ChainInfo,
 ): NewOrder {
   const { kind, title, prizes, memo = id, terms = {}, wording = {}, data, detail } = offer;
+  const { pay = 'wallet' } = offer;
   const [price, burns] =
     typeof offer.price === 'bigint' ? [offer.price, []] : [0n, [...offer.price.burn]];
   const bound = { price, prizes, rules_version: offer.rulesVersion ?? 1 };
@@ -35,6 +36,7 @@ function toRow(
     kind,
     title,
     burns,
+    pay,
     memo,
     terms,
     wording,
@@ -45,12 +47,12 @@ function toRow(
     feature: deps.feature,
     cooldown_hours: offer.cooldownHours ?? 0,
     seed: seedFor(salt, rulesOf(bound)),
-    draw_distance: hasDraw(offer) ? deps.settings.DRAW_DISTANCE : 0,
+    draw_distance: hasDraw(offer) && pay === 'wallet' ? deps.settings.DRAW_DISTANCE : 0,
     opened_block: final.number,
     opened_head_at: new Date(head.time),
     created_at: new Date(now),
     expires_at: new Date(now + (offer.lifeMinutes ?? 15) * 60_000),
-    is_watched: prizes.length > 0,
+    is_watched: prizes.length > 0 && pay === 'wallet',
   };
 }
 

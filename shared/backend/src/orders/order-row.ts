@@ -1,7 +1,7 @@
 import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
 import type { Rarity } from '@bananas/domain/nfts/rarity';
 import { NFT_CONTRACT } from '@bananas/domain/nfts/templates';
-import type { OrderRules } from '@bananas/domain/wire/order';
+import type { OrderRules, Pay } from '@bananas/domain/wire/order';
 import type { ToSign } from '@bananas/domain/wire/signing';
 import { transferAction } from '../chain/actions';
 import type { Queryable } from '../database/database';
@@ -27,6 +27,7 @@ export interface OrderRow {
   /** 0 when it is paid with `burns`. */
   price: bigint;
   burns: string[];
+  pay: Pay;
   memo: string;
   prizes: readonly Prize[];
   terms: Record<string, string>;
@@ -51,14 +52,28 @@ export interface OrderRow {
   notice: string | null;
   /** With `notice`, the refusal that a failed order is answered with. */
   failure_code: string | null;
+  /** On the game's clock. */
+  paid_at: Date | null;
   payment_txid: string | null;
   payment_block: number | null;
   draw_block_id: string | null;
+  /** Stands for the three above in an order that is paid from the balance. */
+  player_seed: string | null;
+  /** It expired unpaid, and its seed has been shown. */
+  is_revealed: boolean;
   results: PrizeResult[];
 }
 
 export function orderNotFound(): Refusal {
   return new Refusal(404, 'order_not_found', 'There is no such order.');
+}
+
+export function orderExpired(): Refusal {
+  return new Refusal(410, 'order_expired', 'This order has expired.');
+}
+
+export function orderPaid(): Refusal {
+  return new Refusal(409, 'order_paid', 'This order is already paid.');
 }
 
 export async function readOrderRow(db: Queryable, id: string, lock = ''): Promise<OrderRow> {

@@ -3,10 +3,11 @@ import { toJson } from '@bananas/domain/wire/to-json';
 import { v4 as uuid } from 'uuid';
 import { type Queryable, queryOne } from '../database/database';
 import type { Deps } from '../deps/deps';
+import { FEES, postTransfers, requireBalance } from '../ledger/ledger';
 import { closeBroadcast } from '../outbox/broadcasts';
 import { addJob } from '../outbox/jobs';
 import { drawPrizes, mintsOf } from './draw-prizes';
-import { hasDraw, lockOrder, type OrderRow, readOrderRow } from './order-row';
+import { hasDraw, lockOrder, type OrderRow, type PrizeResult, readOrderRow } from './order-row';
 
 /*
  * An order's life. `openOrder` makes it, and every change of its state is in this file.
@@ -16,8 +17,10 @@ import { hasDraw, lockOrder, type OrderRow, readOrderRow } from './order-row';
  *     |    stored, or found       |
  *     +------ dropPayment --------+  a node refused it, or final blocks prove it absent
  *
+ * `takeFromBalance` goes from open to decided in one step.
+ *
  * Each prize of a decided order is a job of the outbox, which mints it or refunds its share.
- * An order that stays open expires, and is deleted a day later.
+ * An order that stays open expires, and is deleted later.
  *
  * A payment can land although it was dropped, and then buys a prize all the same. An order with no
  * prize would have nothing to give for a second one. So it takes one payment, ever: when that is
@@ -166,20 +169,62 @@ export function listAwaitingDraw(db: Queryable): Promise<AwaitingDraw[]> {
   );
 }
 
+async function addMints(
+  tx: Queryable,
+  deps: Deps,
+  { id: orderId, account, price }: OrderRow,
+  results: readonly PrizeResult[],
+): Promise<string[]> {
+  const jobIds: string[] = [];
+  for (const mint of mintsOf(price, results)) {
+    jobIds.push(await addJob(tx, deps, { ...mint, kind: 'mint', account, orderId }));
+  }
+  return jobIds;
+}
+
 /** Records the results and their mints together, once. */
 export async function decideOrder(deps: Deps, id: string, blockId: string): Promise<void> {
   const order = await readOrderRow(deps.db, id);
   if (order.state !== 'paid' || order.payment_txid === null) return;
-  const results = drawPrizes(order, order.payment_txid, blockId);
+  const results = drawPrizes(order, { paymentTx: order.payment_txid, blockId });
   await deps.db.transaction(async (tx) => {
     const decided = await tx.query(
       `update game.orders set state = 'decided', draw_block_id = $2, results = $3
        where id = $1 and state = 'paid' returning 1`,
       [id, hasDraw(order) ? blockId : null, toJson(results)],
     );
-    if (decided.length === 0) return;
-    for (const mint of mintsOf(order.price, results)) {
-      await addJob(tx, deps, { ...mint, kind: 'mint', account: order.account, orderId: id });
-    }
+    if (decided.length > 0) await addMints(tx, deps, order, results);
   });
+}
+
+/** Debits, draws and records the mints of an open order that the caller has locked. Gives their jobs. */
+export async function takeFromBalance(
+  tx: Queryable,
+  deps: Deps,
+  order: OrderRow,
+  playerSeed: string,
+): Promise<string[]> {
+  const { id, account, price, title } = order;
+  await requireBalance(tx, account, price);
+  await postTransfers(tx, deps, [{ from: account, to: FEES, amount: price, kind: 'order', title }]);
+  const results = drawPrizes(order, { playerSeed });
+  await tx.query(
+    `update game.orders set state = 'decided', player_seed = $2, results = $3, paid_at = $4
+     where id = $1`,
+    [id, playerSeed, toJson(results), new Date(deps.clock.game())],
+  );
+  return addMints(tx, deps, order, results);
+}
+
+/**
+ * Closes an order for the balance whose time is up, so that its seed can be shown. An order for the
+ * wallet keeps its seed secret: a payment that was signed in time may still land.
+ */
+export async function revealIfExpired({ db, clock }: Deps, order: OrderRow): Promise<boolean> {
+  const isDue = order.pay === 'balance' && order.state === 'open' && !order.is_revealed;
+  if (!isDue || clock.real() <= order.expires_at.getTime()) return false;
+  await db.query(`update game.orders set is_revealed = true where id = $1 and state = 'open'`, [
+    order.id,
+  ]);
+  return true;
 }

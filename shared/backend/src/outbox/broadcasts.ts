@@ -67,7 +67,8 @@ async function noteSending(deps: Deps, broadcast: Broadcast, result: SendResult)
     );
 
   if (result.status === 'accepted') {
-    await note(', accepted = true, refusal = null, block = $4', result.block);
+    const changes = ', accepted = true, refusal = null, block = $4, minted_id = $5';
+    await note(changes, result.block, result.mintedAssetIds[0] ?? null);
   } else if (result.status === 'duplicate') {
     await note(', accepted = true, refusal = null');
   } else if (result.status === 'rejected' && result.kind !== 'expired') {

@@ -15,10 +15,10 @@ const LONGEST_PAUSE_MS = 60_000;
 const DUE_JOBS = `select id from game.jobs where state = 'pending' and due_at <= $1
   and not exists (select from game.broadcasts where job_id = jobs.id and state = 'live')`;
 
-/** A mint is signed again until it lands: only the operator gives up on a paid order. */
+/** A mint or a burn is signed again until it lands: only the operator gives up on a paid order. */
 function reasonToRefund(job: Job, last: Broadcast | undefined): string | undefined {
   if (job.refund_asked) return 'The operator refunded it to your off-chain balance.';
-  if (job.kind === 'mint') return undefined;
+  if (job.kind !== 'withdrawal') return undefined;
   if (last?.refusal) return `${last.refusal} The amount is back in your balance.`;
   if (job.signings < MAX_WITHDRAWAL_SIGNINGS) return undefined;
   return 'It never reached a block, so it is back in your balance.';

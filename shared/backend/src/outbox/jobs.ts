@@ -2,11 +2,11 @@ import type { Switch } from '../controls/controls';
 import type { Queryable } from '../database/database';
 import { type Deps, PLATFORM } from '../deps/deps';
 import { Refusal } from '../errors/refusal';
-import { OUTBOX, postTransfers, TREASURY } from '../ledger/ledger';
+import { FEES, OUTBOX, postTransfers, TREASURY } from '../ledger/ledger';
 import { v4 as uuid } from 'uuid';
 
 /*
- * A job is what the game owes on chain: a withdrawal, or an order's mint.
+ * A job is what the game owes on chain: a withdrawal, an order's mint, or the burn of fees.
  *
  *   pending -> done      a final block holds its transaction (settle-payout.ts)
  *   pending -> refunded  its last transaction is proven absent, and it is not to be signed again
@@ -25,7 +25,7 @@ export type Job = {
   refund_asked: boolean;
   notice: string | null;
   created_at: Date;
-} & ({ kind: 'withdrawal' } | { kind: 'mint'; order_id: string; template_id: number });
+} & ({ kind: 'withdrawal' | 'burn' } | { kind: 'mint'; order_id: string; template_id: number });
 
 export interface NewJob extends Pick<Job, 'kind' | 'account' | 'amount'> {
   id?: string;
@@ -87,6 +87,8 @@ export async function finishJob(
     ]);
   if (job.kind === 'mint') {
     if (state === 'refunded') await post(TREASURY, job.account, 'order_refund', 'Order refund');
+  } else if (job.kind === 'burn') {
+    if (state === 'done') await post(FEES, TREASURY, 'burn', 'Fees burned');
   } else if (state === 'done') await post(OUTBOX, TREASURY, 'payout', 'Payout');
   else await post(OUTBOX, job.account, 'withdrawal_refund', 'Withdrawal refund');
 }

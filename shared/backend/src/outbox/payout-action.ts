@@ -6,21 +6,26 @@ import type { Deps } from '../deps/deps';
 import { Refusal } from '../errors/refusal';
 import type { Job } from './jobs';
 
-const MEMO_PREFIX = 'Bananas withdrawal ';
+const MEMO_PREFIXES = { withdrawal: 'Bananas withdrawal ', burn: 'Bananas fee burn ' };
 
 export function jobIdInMemo(memo: unknown): string | undefined {
-  const isOurs = typeof memo === 'string' && memo.startsWith(MEMO_PREFIX);
-  const id = isOurs ? memo.slice(MEMO_PREFIX.length) : '';
+  const text = String(memo);
+  const prefix = Object.values(MEMO_PREFIXES).find((each) => text.startsWith(each));
+  const id = prefix ? text.slice(prefix.length) : '';
   return /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/.test(id) ? id : undefined;
+}
+
+export function isFeeBurn(memo: unknown): boolean {
+  return String(memo).startsWith(MEMO_PREFIXES.burn);
 }
 
 export async function payoutAction(deps: Deps, job: Job): Promise<ToSign> {
   const { TREASURY_ACCOUNT, MINTER_ACCOUNT, HOT_PERMISSION, COLLECTION } = deps.settings;
-  if (job.kind === 'withdrawal') {
+  if (job.kind !== 'mint') {
     const transfer = { from: TREASURY_ACCOUNT, to: job.account, amount: job.amount };
     return transferAction(
       deps.settings,
-      { ...transfer, memo: MEMO_PREFIX + job.id },
+      { ...transfer, memo: MEMO_PREFIXES[job.kind] + job.id },
       HOT_PERMISSION,
     );
   }

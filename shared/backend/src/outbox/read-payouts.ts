@@ -8,6 +8,7 @@ import type { Deps } from '../deps/deps';
 import type { Job } from './jobs';
 import { jobIdInMemo } from './payout-action';
 
+/** A burn of fees is a transfer from the treasury, and so is read with the withdrawals. */
 export const PAYOUT_KINDS = ['withdrawal', 'mint'] as const;
 
 /** A transfer or mint that the chain shows this backend, or its key, as having made. */

@@ -7,9 +7,9 @@ import { finishJob, type Job } from './jobs';
 const FIRST_PAUSE_MS = 60_000;
 const LONGEST_PAUSE_MS = 15 * 60_000;
 
-/** Each try costs the blocks that prove it absent, and only a mint is tried without end. */
+/** Each try costs the blocks that prove it absent, and only a withdrawal is ever given up. */
 function pauseBeforeNextTry({ kind, signings, refund_asked }: Job): number {
-  if (kind !== 'mint' || refund_asked || signings < 2) return 0;
+  if (kind === 'withdrawal' || refund_asked || signings < 2) return 0;
   return Math.min(FIRST_PAUSE_MS * 4 ** (signings - 2), LONGEST_PAUSE_MS);
 }
 

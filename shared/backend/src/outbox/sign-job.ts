@@ -33,9 +33,9 @@ export async function signJob(deps: Deps, job: Job): Promise<Broadcast | undefin
   const chainTime = value.head.time + Math.max(clock.real() - readAt, 0);
 
   // A transaction can land only between the block that it refers to and its expiry, and proving it
-  // absent means reading all of those. A final block is safe from forks; a mint that has already
-  // failed may fail for days, so its tries refer to the head and expire soon.
-  const isRetry = job.kind === 'mint' && job.signings > 0;
+  // absent means reading all of those. A final block is safe from forks; a mint or a burn that
+  // has failed may fail for days, so its tries refer to the head and expire soon.
+  const isRetry = job.kind !== 'withdrawal' && job.signings > 0;
   const reference = isRetry ? value.head : value.final;
   const life = Math.min(settings.PAYOUT_EXPIRY_SECONDS, isRetry ? RETRY_LIFE_SECONDS : Infinity);
 

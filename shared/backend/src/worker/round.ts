@@ -9,6 +9,7 @@ import { runChecks } from '../health/run-checks';
 import { spendAllowance } from '../limits/rate-limit';
 import { pruneLogs } from '../logs/prune-logs';
 import { deleteUnpaidOrders } from '../orders/delete-unpaid';
+import { burnFees } from '../outbox/burn-fees';
 import { checkPayoutsIfDue } from '../outbox/check-payouts';
 import { confirmMintedIds } from '../outbox/confirm-minted-ids';
 import { driveDueJobs, hasJobToSign } from '../outbox/drive-job';
@@ -25,6 +26,7 @@ const STEPS = {
     await checkPayoutsIfDue(deps);
     await requireSigningAllowed(deps.db);
   },
+  fees: burnFees,
   jobs: driveDueJobs,
   resends: resendBroadcasts,
   own_payments: findOwnPayments,

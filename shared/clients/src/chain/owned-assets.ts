@@ -60,6 +60,21 @@ export function readOwnership(
   }));
 }
 
+/** The tokens locked in an NFT, such as `1.00000000 WAX`. Undefined when `owner` does not hold it. */
+export async function getBackedTokens(
+  chain: Connection,
+  owner: string,
+  id: string,
+): Promise<string[] | undefined> {
+  const range = { lowerBound: id, upperBound: id, limit: 1 };
+  const { rows } = await getTableRows(
+    chain,
+    { code: NFT_CONTRACT, scope: owner, table: 'assets', ...range },
+    v.object({ backed_tokens: v.array(v.string()) }),
+  );
+  return rows[0]?.backed_tokens;
+}
+
 /** All that `owner` holds, of every collection, oldest first. */
 export async function* allOwned(chain: Connection, owner: string): AsyncGenerator<OwnedAsset> {
   let lowerBound: string | undefined;

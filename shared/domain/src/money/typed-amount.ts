@@ -21,7 +21,8 @@ function toPlain(text: string): string {
     .replaceAll('٫', '.')
     .replace(/[’٬]/g, "'")
     .trim()
-    .replace(/^\+|(?<=[^a-z])(bananas?|ban)$/gi, '')
+    .replace(/([^a-z])(?:bananas?|ban)$/i, '$1')
+    .replace(/^\+/, '')
     .trim();
 }
 

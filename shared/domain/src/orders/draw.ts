@@ -4,17 +4,18 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Rarity } from '../nfts/rarity';
 import { type Chance, type OrderRules, ROLLS } from '../wire/order';
 
-export interface DrawInputs {
+/** What the seed's holder could not know when it committed: the chain's part, or the player's. */
+export type Unforeseen = { paymentTx: string; blockId: string } | { playerSeed: string };
+
+export type DrawInputs = Unforeseen & {
   /** 32 bytes in hex, secret until the draw. */
   seed: string;
   kind: string;
   /** The order's id, its account, and the values of its other terms. */
   terms: readonly string[];
-  paymentTx: string;
-  blockId: string;
   /** Among the order's prizes. The first is 0. */
   place?: number;
-}
+};
 
 export interface Draw {
   roll: number;
@@ -58,8 +59,10 @@ export function sampleBelow(bound: bigint, next: (attempt: number) => string): b
 }
 
 export function drawMessage(inputs: DrawInputs, attempt: number): string {
-  const { kind, terms, paymentTx, blockId, place } = inputs;
-  const parts = [`bananas-${kind}-v1`, ...terms, paymentTx, blockId, attempt];
+  const { kind, terms, place } = inputs;
+  const unforeseen =
+    'playerSeed' in inputs ? [inputs.playerSeed] : [inputs.paymentTx, inputs.blockId];
+  const parts = [`bananas-${kind}-v1`, ...terms, ...unforeseen, attempt];
   return (place ? [...parts, place] : parts).join('|');
 }
 

@@ -63,7 +63,7 @@ export const QueueItem = v.object({
   signed: v.nullable(v.object({ expires_in: v.number() })),
   /** Whether a switch holds this job. */
   paused: v.boolean(),
-  /** An NFT that was the price cannot be given back, so its refund is `impossible`. */
+  /** It is `impossible` for a burn of fees, and where the price was NFTs. */
   refund: v.picklist(['possible', 'asked', 'too_early', 'impossible']),
 });
 export type QueueItem = v.InferOutput<typeof QueueItem>;

@@ -30,7 +30,18 @@ export type OrderRules = v.InferOutput<typeof OrderRules>;
 /** `order_id`, `account`, and what else its draws cover, in that order. */
 const Terms = v.record(v.string(), v.string());
 
-/** All that is needed to repeat an order's draws. */
+/** Where an order's BANANAS come from. */
+export const Pay = v.picklist(['wallet', 'balance'], 'must be wallet or balance');
+export type Pay = v.InferOutput<typeof Pay>;
+
+/** An expired order for the balance shows what a refused payment would have drawn, so it stays longer. */
+export const UNPAID_KEPT_DAYS: Record<Pay, number> = { wallet: 1, balance: 30 };
+
+const SEED_RULE = 'must be 64 hex digits';
+/** The browser's share of a draw that is paid from the balance. */
+export const PlayerSeed = v.pipe(v.string(SEED_RULE), v.regex(/^[0-9a-f]{64}$/i, SEED_RULE));
+
+/** All that is needed to repeat the draws of an order that was paid on chain. */
 export const Proof = v.object({
   seed: Hash,
   commitment: Hash,
@@ -47,6 +58,14 @@ export const Proof = v.object({
 });
 export type Proof = v.InferOutput<typeof Proof>;
 
+/** The same for one that is paid from the balance. If it expired unpaid, the last two are null. */
+export const BalanceProof = v.object({
+  ...v.pick(Proof, ['seed', 'commitment', 'terms', 'rules', 'salt']).entries,
+  player_seed: v.nullable(PlayerSeed),
+  roll: v.nullable(v.number()),
+});
+export type BalanceProof = v.InferOutput<typeof BalanceProof>;
+
 const Prize = v.object({
   /** Null for a sure prize. */
   roll: v.nullable(v.number()),
@@ -57,6 +76,8 @@ const Prize = v.object({
   tx: v.nullable(v.string()),
   /** Null until the mint is final and history has told the id. */
   asset_id: v.nullable(v.string()),
+  /** The id that a node gave it. A fork may change that, so act on it only where that is harmless. */
+  likely_asset_id: v.nullish(v.string(), null),
   is_refunded: v.boolean(),
 });
 
@@ -85,6 +106,7 @@ export const Order = v.object({
   notice: v.nullable(v.string()),
   /** 0 when the price is NFTs. */
   ...amountEntries('price'),
+  pay: v.optional(Pay, 'wallet'),
   created_at: Time,
   /** When it expires if unpaid. */
   expires_at: Time,
@@ -99,8 +121,9 @@ export const Order = v.object({
   /** Empty until they are decided. */
   prizes: v.array(Prize),
   // Those of the first prize.
-  ...v.pick(Prize, ['rarity', 'template_id', 'tx', 'asset_id']).entries,
+  ...v.pick(Prize, ['rarity', 'template_id', 'tx', 'asset_id', 'likely_asset_id']).entries,
   proof: v.nullable(Proof),
+  balance_proof: v.nullish(BalanceProof, null),
 });
 export type Order = v.InferOutput<typeof Order>;
 /** As the server sends it. */

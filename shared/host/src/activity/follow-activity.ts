@@ -11,7 +11,7 @@ function announce(record: ActivityRecord): void {
   const { state, announced, title, message = title, description, tone = 'success' } = record;
   if (announced) return;
   announceHoldings(record);
-  toast[state === 'done' ? tone : 'error'](message, { description });
+  toast[state === 'done' ? tone : 'error'](message, { description, id: record.id });
 }
 
 /** Every tab runs this, for its own changes and for those that it reads from the others. */

@@ -45,10 +45,26 @@ export interface SentActivity<Answer> {
   /** The record's, in `useActivity`. */
   id: string;
   state: ActivityState;
-  /** Missing when the call was refused or no answer came. The host has told the collector so. */
+  /** Missing when the call was refused, no answer came, or the account has left. Say nothing then. */
   answer?: Answer;
   /** Why it was refused. */
   refusal?: string;
+}
+
+/** A call that hangs is tried for two minutes, and nobody should watch a spinner for that long. */
+const PATIENCE_MS = 10_000;
+const NO_ANSWER = 'The server has not answered so far.';
+
+/** Tells the collector, if the server has not been heard to take the action and they are still here. */
+function sayUnconfirmed(id: string): void {
+  const record = findRecord(id);
+  const { account, hasToken } = walletStore.getState();
+  if (record?.state !== 'unconfirmed' || record.received || record.account !== account) return;
+  const next = hasToken
+    ? 'We keep asking, and will tell you.'
+    : 'Verify your wallet under Activity to find out.';
+  const description = `It may have gone through. ${next}`;
+  toast.info(`Not yet confirmed: ${record.title}`, { description, id });
 }
 
 async function prepare(
@@ -79,6 +95,10 @@ async function sendOnce<Answer>(
   const again = resend ? { name, body } : undefined;
   updateRecord(id, { state: 'unconfirmed', sending: true, resend: again });
   const renewal = setInterval(() => updateRecord(id, {}), ABANDONED_MS / 3);
+  const patience = setTimeout(() => {
+    updateRecord(id, { description: NO_ANSWER });
+    sayUnconfirmed(id);
+  }, PATIENCE_MS);
   // With a signal, the shell leaves a refused token to us and does not open the wallet.
   const { signal } = new AbortController();
   try {
@@ -91,6 +111,7 @@ async function sendOnce<Answer>(
     return { turnedAway: refusal ?? 'The server did not take your sign-in.' };
   } finally {
     clearInterval(renewal);
+    clearTimeout(patience);
   }
 }
 
@@ -102,7 +123,9 @@ async function send<Answer>(
 ): Promise<Reply<Answer>> {
   const first = await sendOnce(id, call, body);
   if (first.turnedAway === undefined) return first;
-  const second = await ensureWalletToken().then(
+  // Another account's wallet must not be asked on this one's behalf.
+  const isHere = findRecord(id)?.account === walletStore.getState().account;
+  const second = await (isHere ? ensureWalletToken() : Promise.reject()).then(
     () => sendOnce(id, call, body),
     () => ({ turnedAway: 'Your wallet had to be verified again, and was not.' }),
   );
@@ -139,20 +162,13 @@ export async function sendActivity<Answer>(
   const { answer, refusal } = sent;
   const outcome = answer === undefined ? undefined : call.outcome?.(answer);
   const received = answer !== undefined;
-  updateRecord(id, { sending: false, received, refusal, announced: Boolean(outcome), ...outcome });
+  const description = received || refusal ? undefined : NO_ANSWER;
+  const announced = Boolean(outcome);
+  updateRecord(id, { sending: false, received, refusal, announced, description, ...outcome });
   if (refusal !== undefined) await checkActivity();
   else if (!outcome) void checkActivity();
 
-  const record = findRecord(id);
-  if (
-    record?.state === 'unconfirmed' &&
-    !record.received &&
-    account === walletStore.getState().account
-  ) {
-    const next = walletStore.getState().hasToken
-      ? 'We keep asking, and will tell you.'
-      : 'Verify your wallet under Activity to find out.';
-    toast.info(`Not yet confirmed: ${title}`, { description: `It may have gone through. ${next}` });
-  }
-  return { id, state: record?.state ?? 'unconfirmed', ...sent };
+  sayUnconfirmed(id);
+  const state = findRecord(id)?.state ?? 'unconfirmed';
+  return account === walletStore.getState().account ? { id, state, ...sent } : { id, state };
 }

@@ -24,7 +24,7 @@ export interface FunctionCall<Answer> {
   /** `wallet` opens the wallet when there is no token yet. Public when left out. */
   auth?: 'wallet' | 'developer';
   answer: AnswerSchema<Answer>;
-  /** Pass a query's. It marks a background read, for which a refused token is not renewed. */
+  /** Pass a query's. It marks a background read, for which a token that has lapsed is not renewed. */
   signal?: AbortSignal;
 }
 
@@ -84,6 +84,8 @@ export interface SlotProps {
 
 export interface ToastOptions {
   description?: string;
+  /** A later toast with the same id takes this one's place. */
+  id?: string;
 }
 
 export type WalletProvider = 'wcw' | 'anchor' | 'wombat';

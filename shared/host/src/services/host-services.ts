@@ -32,6 +32,8 @@ export interface WalletService {
   check(): Promise<WalletCheck>;
   /** The connected account's token, asking the wallet for a signature when there is none. */
   token(): Promise<string>;
+  /** Whether its token has run out or been refused, and no new one was asked for. */
+  hasLapsed?(): boolean;
   /** Drops a token that the server no longer takes. */
   forgetToken(): void;
 }
@@ -47,7 +49,11 @@ export interface HostServices {
   toast: (kind: ToastKind, message: string, options?: ToastOptions) => void;
   Link: ComponentType<LinkProps>;
   Slot: ComponentType<SlotProps>;
-  router: { useNavigate(): Navigate; useLocation(): { search: string }; useParams(): RouteParams };
+  router: {
+    useNavigate(): Navigate;
+    useLocation(): { search: string; hash?: string };
+    useParams(): RouteParams;
+  };
   performanceLog: PerformanceLog;
   developer: {
     restore(): void;

@@ -1,4 +1,4 @@
-import { createElement, useMemo, type ReactNode } from 'react';
+import { createElement, useMemo, useState, type ReactNode } from 'react';
 import type { LinkProps, Navigate, RouteParams } from './api-types';
 import { service } from './installed-services';
 
@@ -19,4 +19,40 @@ export function useParams(): RouteParams {
 export function useSearchParams(): URLSearchParams {
   const { search } = service('router').useLocation();
   return useMemo(() => new URLSearchParams(search), [search]);
+}
+
+function toSearch(params: URLSearchParams, values: object, usual: Record<string, string>): string {
+  for (const [name, value] of Object.entries(values)) {
+    if (value === usual[name]) params.delete(name);
+    else params.set(name, value);
+  }
+  const text = String(params).replaceAll('%2C', ',');
+  return text && `?${text}`;
+}
+
+/**
+ * State that is kept in the address's query, so that a reload and Back find it. Gives the state, what
+ * changes part of it, and a query with nothing else in it, for a link. `usual` values are left out.
+ */
+export function useSearchState<Name extends string>(
+  usual: Record<Name, string>,
+): [Record<Name, string>, (change: Partial<Record<Name, string>>) => void, string] {
+  const { search, hash = '' } = service('router').useLocation();
+  const navigate = useNavigate();
+  // The router draws a new address late, which a text box cannot wait for.
+  const [state, setState] = useState(() => {
+    const given = [...new URLSearchParams(search)].filter(([name]) => Object.hasOwn(usual, name));
+    return { ...usual, ...Object.fromEntries(given) };
+  });
+  function change(part: Partial<Record<Name, string>>): void {
+    const next = { ...state, ...part };
+    setState(next);
+    const query = toSearch(new URLSearchParams(search), next, usual);
+    try {
+      if (query !== search) navigate(`${query || '?'}${hash}`, { replace: true });
+    } catch {
+      // Safari refuses over a hundred such changes in a few seconds. The next one catches up.
+    }
+  }
+  return [state, change, toSearch(new URLSearchParams(), state, usual)];
 }

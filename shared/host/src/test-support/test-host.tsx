@@ -95,7 +95,8 @@ export function createTestHost(options: TestHostOptions = {}) {
     },
     // A test's own answer is taken as it is.
     activityAnswer: v.custom<ActivityAnswer>(() => true),
-    toast: (kind, message, toastOptions) => toasts.push({ kind, message, ...toastOptions }),
+    toast: (kind, message, { description } = {}) =>
+      toasts.push({ kind, message, ...(description && { description }) }),
     Link: ({ to, children, ...props }) => (
       <a href={to} {...props}>
         {children}

@@ -16,6 +16,8 @@ interface SectionProps {
   joined?: boolean;
   /** For a page that people come to work on: a small title, and no lead on a phone. */
   compact?: boolean;
+  /** For a page that is all one list: a small phone gives the title's room to the list's first row. */
+  dense?: boolean;
   children?: ReactNode;
 }
 
@@ -29,6 +31,7 @@ export function Section({
   tone = 'cream',
   joined = false,
   compact = false,
+  dense = false,
   children,
 }: SectionProps): ReactNode {
   const titleId = useId();
@@ -42,6 +45,7 @@ export function Section({
         styles[tone],
         joined ? styles.joined : styles.scalloped,
         compact && styles.compact,
+        dense && styles.dense,
       )}
       data-surface={tone === 'jungle' || tone === 'plum' ? 'dark' : 'light'}
     >

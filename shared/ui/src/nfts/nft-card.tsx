@@ -1,4 +1,5 @@
 import type { Rarity } from '@bananas/domain/nfts/rarity';
+import { formatCount } from '@bananas/domain/text/format-count';
 import { Check, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RarityBadge } from '../feedback/badge';
@@ -10,6 +11,8 @@ interface NftCardProps extends Omit<NftImageProps, 'alt'> {
   /** Shown as `#id`. */
   id?: string;
   mint?: number | undefined;
+  /** Over 1, the card stands for so many NFTs of one template. */
+  count?: number;
   rarity: Rarity | undefined;
   /** Adds a link to the NFT's page on the market. */
   marketUrl?: string;
@@ -28,6 +31,7 @@ export function NftCard({
   name,
   id,
   mint,
+  count = 1,
   rarity,
   marketUrl,
   corner,
@@ -43,6 +47,7 @@ export function NftCard({
       <span className={styles.name}>{name}</span>{' '}
       {id && <span className={styles.id}>{`#${id}`}</span>}{' '}
       {mint && <span className={styles.id}>{`Mint #${mint}`}</span>}{' '}
+      {count > 1 && <span className={styles.count}>{`× ${formatCount(count)}`}</span>}{' '}
       {rarity && (
         <span className={styles.rarity}>
           <RarityBadge rarity={rarity} />

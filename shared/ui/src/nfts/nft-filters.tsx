@@ -1,3 +1,4 @@
+import { RARITIES } from '@bananas/domain/nfts/rarity';
 import type { ReactNode } from 'react';
 import { Select, TextField } from '../controls/field';
 import styles from './nft-filters.module.css';
@@ -9,9 +10,26 @@ export interface NftQuery<Sort extends string> {
   sort: Sort;
 }
 
+function isSort<Sort extends string>(text: string, sorts: Record<Sort, string>): text is Sort {
+  return Object.hasOwn(sorts, text);
+}
+
+/** From texts that anyone may have typed into an address. */
+export function readNftQuery<Sort extends string>(
+  { rarity, search, sort }: Record<keyof NftQuery<Sort>, string>,
+  sorts: Record<Sort, string>,
+  usualSort: NoInfer<Sort>,
+): NftQuery<Sort> {
+  return {
+    rarity: RARITIES.find((each) => each === rarity) ?? 'all',
+    search,
+    sort: isSort(sort, sorts) ? sort : usualSort,
+  };
+}
+
 interface NftFiltersProps<Sort extends string> {
   /** Two lists can share a page, so each names its own controls. */
-  labels: { tabs: string; search: string; sort: string };
+  labels: { tabs: string; search: string; sort: string; placeholder?: string };
   sorts: Record<Sort, string>;
   counts: Partial<Record<RarityFilter, number>>;
   query: NftQuery<Sort>;
@@ -26,7 +44,6 @@ export function NftFilters<Sort extends string>({
   query,
   onChange,
 }: NftFiltersProps<Sort>): ReactNode {
-  const isSort = (value: string): value is Sort => value in sorts;
   return (
     <>
       <RarityTabs
@@ -39,7 +56,7 @@ export function NftFilters<Sort extends string>({
         <TextField
           type="search"
           label={labels.search}
-          placeholder={labels.search}
+          placeholder={labels.placeholder ?? labels.search}
           hideLabel
           value={query.search}
           onChange={({ target }) => onChange({ ...query, search: target.value })}
@@ -48,7 +65,9 @@ export function NftFilters<Sort extends string>({
           label={labels.sort}
           hideLabel
           value={query.sort}
-          onChange={({ target: { value } }) => isSort(value) && onChange({ ...query, sort: value })}
+          onChange={({ target: { value } }) =>
+            isSort(value, sorts) && onChange({ ...query, sort: value })
+          }
         >
           {Object.entries<string>(sorts).map(([value, label]) => (
             <option key={value} value={value}>

@@ -29,7 +29,7 @@ test('a dead gateway gives way to the next, a picture to a video, and that to a 
   expect(screen.getByTitle('No picture').textContent).toBe('King');
 });
 
-test('a gateway that hangs is timed from when the picture comes into view', () => {
+test('a slow gateway is timed from when the picture comes into view, and may still win', () => {
   let comeIntoView;
   vi.useFakeTimers();
   vi.spyOn(HTMLImageElement.prototype, 'complete', 'get').mockReturnValue(false);
@@ -42,13 +42,28 @@ test('a gateway that hangs is timed from when the picture comes into view', () =
       }
     },
   );
-  show({ image: CID });
+  const { container } = show({ image: CID });
+  const addresses = () =>
+    [...container.querySelectorAll('img')].map(({ src }) => new URL(src).host);
   act(() => void vi.advanceTimersByTime(60_000));
-  expect(address()).toContain('one.test');
+  expect(addresses()).toEqual(['one.test']);
 
   comeIntoView();
   act(() => void vi.advanceTimersByTime(8_000));
-  expect(address()).toContain('two.test');
+  expect(addresses()).toEqual(['one.test', 'two.test']);
+  fireEvent.load(screen.getByAltText('King'));
+  expect(addresses()).toEqual(['one.test']);
+});
+
+test('gateways that all fail are tried again, a few times', () => {
+  vi.useFakeTimers();
+  const { container } = show({ image: CID });
+  let rounds = 0;
+  for (; container.querySelector('img'); rounds++) {
+    for (let tries = 0; tries < 4; tries++) fireEvent.error(container.querySelector('img, video'));
+    act(() => void vi.advanceTimersByTime(60_000));
+  }
+  expect(rounds).toBe(5);
 });
 
 test('an NFT with only a video shows that', () => {

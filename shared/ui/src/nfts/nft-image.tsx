@@ -1,9 +1,12 @@
 import { type MediaSource, mediaSources, type NftMedia } from '@bananas/domain/nfts/media';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { Mascot } from '../theme/mascot';
 import styles from './nft-image.module.css';
 
-const GATEWAY_TIMEOUT_MS = 8_000;
+/** After this the next gateway is tried too. The slow one is not given up, and the first to load wins. */
+const PATIENCE_MS = 8_000;
+/** The pauses before each new round, once every source has failed. */
+const RETRY_MS = [3_000, 10_000, 30_000, 60_000];
 
 export interface NftImageProps {
   media: NftMedia;
@@ -12,44 +15,74 @@ export interface NftImageProps {
   alt: string;
 }
 
+type Fate = 'slow' | 'failed' | 'loaded';
+
 function idOf({ kind, url }: MediaSource): string {
   return `${kind} ${url}`;
 }
 
-/** A square picture or video that tries each gateway in turn and ends on a placeholder. */
+/** The one that has loaded, or else the slow ones and the next untried address. */
+function inPlay(sources: readonly MediaSource[], fates: Record<string, Fate>): MediaSource[] {
+  const having = (fate?: Fate): MediaSource[] =>
+    sources.filter((source) => fates[idOf(source)] === fate);
+  const [loaded] = having('loaded');
+  if (loaded) return [loaded];
+  const slow = having('slow');
+  const next = having().find(({ url }) => !slow.some((each) => each.url === url));
+  return next ? [...slow, next] : slow;
+}
+
+/** A square picture or video from the first gateway that gives it, and until then a placeholder. */
 export function NftImage({ media, gateways, alt }: NftImageProps): ReactNode {
-  const [failed, setFailed] = useState<readonly string[]>([]);
-  const source = mediaSources(media, gateways).find((each) => !failed.includes(idOf(each)));
+  const [fates, setFates] = useState<Record<string, Fate>>({});
+  const [round, setRound] = useState(0);
+  const sources = mediaSources(media, gateways);
+  const shown = inPlay(sources, fates);
+
+  const pause = shown.length === 0 && sources.length > 0 ? RETRY_MS[round] : undefined;
+  useEffect(() => {
+    if (pause === undefined) return undefined;
+    const timer = setTimeout(() => {
+      setFates({});
+      setRound(round + 1);
+    }, pause);
+    return () => clearTimeout(timer);
+  }, [pause, round]);
+
   return (
     <span className={styles.frame}>
-      {source ? (
+      {shown.every((source) => fates[idOf(source)] === 'slow') && (
+        <span className={styles.placeholder} title="No picture">
+          <Mascot mood="asleep" size="55%" />
+          {shown.length === 0 && <span className="visually-hidden">{alt}</span>}
+        </span>
+      )}
+      {shown.map((source, place) => (
         <Attempt
           key={idOf(source)}
           source={source}
-          alt={alt}
-          onFail={() => setFailed([...failed, idOf(source)])}
+          alt={place === 0 ? alt : ''}
+          onFate={(fate) => setFates((known) => ({ ...known, [idOf(source)]: fate }))}
         />
-      ) : (
-        <span className={styles.placeholder} title="No picture">
-          <Mascot mood="asleep" size="55%" />
-          <span className="visually-hidden">{alt}</span>
-        </span>
-      )}
+      ))}
     </span>
   );
 }
 
-function Attempt({
-  source,
-  alt,
-  onFail,
-}: {
+interface AttemptProps {
   source: MediaSource;
   alt: string;
-  onFail: () => void;
-}): ReactNode {
+  onFate: (fate: Fate) => void;
+}
+
+function Attempt({ source, alt, onFate }: AttemptProps): ReactNode {
   const image = useRef<HTMLImageElement>(null);
   const video = useRef<HTMLVideoElement>(null);
+  const giveWay = useEffectEvent(() => {
+    const answered =
+      image.current?.complete || image.current?.naturalWidth || video.current?.readyState;
+    if (!answered) onFate('slow');
+  });
 
   // A gateway that hangs raises no error. Lazy media loads only near the screen, so time it from there.
   useEffect(() => {
@@ -57,12 +90,7 @@ function Attempt({
     if (!element) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const observer = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      timer ??= setTimeout(() => {
-        const answered =
-          image.current?.complete || image.current?.naturalWidth || video.current?.readyState;
-        if (!answered) element.dispatchEvent(new Event('error'));
-      }, GATEWAY_TIMEOUT_MS);
+      if (entries.some((entry) => entry.isIntersecting)) timer ??= setTimeout(giveWay, PATIENCE_MS);
     });
     observer.observe(element);
     return () => {
@@ -71,6 +99,8 @@ function Attempt({
     };
   }, []);
 
+  const onError = (): void => onFate('failed');
+  const onLoad = (): void => onFate('loaded');
   if (source.kind === 'image') {
     return (
       <img
@@ -80,7 +110,8 @@ function Attempt({
         loading="lazy"
         decoding="async"
         referrerPolicy="no-referrer"
-        onError={onFail}
+        onLoad={onLoad}
+        onError={onError}
       />
     );
   }
@@ -94,7 +125,8 @@ function Attempt({
       preload="metadata"
       muted
       playsInline
-      onError={onFail}
+      onLoadedMetadata={onLoad}
+      onError={onError}
     />
   );
 }

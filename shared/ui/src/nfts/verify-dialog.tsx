@@ -1,5 +1,5 @@
 import type { DrawCheck } from '@bananas/domain/orders/draw';
-import type { Proof } from '@bananas/domain/wire/order';
+import type { BalanceProof, Proof } from '@bananas/domain/wire/order';
 import { CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../controls/copy-button';
@@ -14,15 +14,25 @@ interface Props {
   checks: { data: DrawCheck[] | undefined; error: Error | null; refetch: () => unknown };
   /** Whether this browser saved the order's promise before the payment. */
   wasSaved: boolean;
-  proof: Proof;
+  proof: Proof | BalanceProof;
   onClose: () => void;
 }
 
-function Verdict({ checks, wasSaved }: { checks: DrawCheck[]; wasSaved: boolean }): ReactNode {
-  if (checks.some(({ holds }) => !holds)) {
+type ChecksProps = Omit<Props, 'onClose'>;
+
+function Verdict({ checks, wasSaved, proof }: ChecksProps): ReactNode {
+  if (checks.data?.some(({ holds }) => !holds)) {
     return (
       <Notice tone="danger" title="Verification failed">
         This result is not the one that was promised. Copy the proof and show it to the operator.
+      </Notice>
+    );
+  }
+  if (proof.roll === null) {
+    return (
+      <Notice title="Nothing was paid">
+        The server did not take this payment. Below is what it would have drawn. A refusal can have
+        a good reason, but if good draws keep being refused, copy the proofs and ask why.
       </Notice>
     );
   }
@@ -38,8 +48,8 @@ function Verdict({ checks, wasSaved }: { checks: DrawCheck[]; wasSaved: boolean 
   );
 }
 
-function Checks({ checks, wasSaved }: Pick<Props, 'checks' | 'wasSaved'>): ReactNode {
-  const { data, error, refetch } = checks;
+function Checks(props: ChecksProps): ReactNode {
+  const { data, error, refetch } = props.checks;
   if (!data) {
     if (!error) return <LoadingState>Reading the blocks from the chain…</LoadingState>;
     return (
@@ -53,7 +63,7 @@ function Checks({ checks, wasSaved }: Pick<Props, 'checks' | 'wasSaved'>): React
   }
   return (
     <>
-      <Verdict checks={data} wasSaved={wasSaved} />
+      <Verdict {...props} />
       <ul className={styles.checks}>
         {data.map(({ claim, found, holds }) => (
           <li key={claim} data-holds={holds}>
@@ -73,7 +83,7 @@ function Checks({ checks, wasSaved }: Pick<Props, 'checks' | 'wasSaved'>): React
 export function VerifyDialog({ checks, wasSaved, proof, onClose }: Props): ReactNode {
   return (
     <Dialog title="Verify this draw" onClose={onClose}>
-      <Checks checks={checks} wasSaved={wasSaved} />
+      <Checks checks={checks} wasSaved={wasSaved} proof={proof} />
       <Row spread>
         <small>Anyone can repeat the draw from its proof.</small>
         <CopyButton label="Copy the proof" text={JSON.stringify(proof, null, 2)} />

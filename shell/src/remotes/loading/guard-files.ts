@@ -60,7 +60,8 @@ export function addressFor({ retry }: Guard, address: URL | string): string {
 
 /** Returns the address to fetch. */
 function protect(element: Loader, address: string): string {
-  if (!URL.canParse(address, location.href)) return address;
+  // The polyfill of `canParse` itself comes this way, before any remote.
+  if (guards.size === 0 || !URL.canParse(address, location.href)) return address;
   const url = new URL(address, location.href);
   const file = withoutQuery(url);
   const guard = guardOf(file);

@@ -15,6 +15,8 @@ const SENTENCES = {
   login_rejected: 'The login was rejected in your wallet. Try again when ready.',
   login_expired: 'Your wallet did not answer in time. Try again when ready.',
   rejected: 'The request was rejected in your wallet, so nothing was sent. Try again when ready.',
+  window_closed: 'The wallet’s window was closed, so nothing was sent. Try again when ready.',
+  login_closed: 'The wallet’s window was closed before the login ended. Try again when ready.',
   request_expired:
     'The request expired, so nothing was sent. Try again and approve it within two minutes.',
   offer_expired: 'Offer expired. Try again for a new one.',
@@ -40,10 +42,8 @@ export function walletError(code: WalletErrorCode, cause?: unknown): CodedError 
 
 /** The plugins throw plain errors, objects and strings, that only their words tell apart. */
 const PLUGIN_WORDS: [RegExp, WalletErrorCode][] = [
-  [
-    /cancelled from Anchor|Wallet (was )?closed|(identity|signature)_rejected|User Canceled/,
-    'rejected',
-  ],
+  [/cancelled from Anchor|(identity|signature)_rejected|User Canceled/, 'rejected'],
+  [/Wallet (was )?closed/, 'window_closed'],
   [/offer from the resource provider has expired/, 'offer_expired'],
   [/request expired|request has timed out/, 'request_expired'],
   [/Unable to open the popup/, 'popup_blocked'],
@@ -56,6 +56,7 @@ const PLUGIN_WORDS: [RegExp, WalletErrorCode][] = [
 /** A login has no transaction that could have been sent. */
 const AT_LOGIN: Partial<Record<WalletErrorCode, WalletErrorCode>> = {
   rejected: 'login_rejected',
+  window_closed: 'login_closed',
   request_expired: 'login_expired',
 };
 

@@ -13,25 +13,15 @@ import {
 import { type Player, WaxGame } from './wax-game';
 
 /** The full rush lasts a minute. A shorter one has as many players a second. */
-const RUSH_SECONDS = 60;
+export const RUSH_SECONDS = 60;
 const WITHDRAWALS_A_SECOND = 5;
 const BREEDS_A_SECOND = 100 / 60;
 /** How often the staking panel reads the stakes. */
 const LIST_POLL_MS = 30_000;
 
-async function addPlayers(
-  game: WaxGame,
-  count: number,
-  options?: Parameters<WaxGame['addPlayer']>[0],
-): Promise<Player[]> {
-  const players: Player[] = [];
-  while (players.length < Math.round(count)) players.push(await game.addPlayer(options));
-  return players;
-}
-
 async function playRush(game: WaxGame, seconds: number): Promise<[Outcome[], Outcome[]]> {
-  const withdrawers = await addPlayers(game, seconds * WITHDRAWALS_A_SECOND);
-  const breeders = await addPlayers(game, seconds * BREEDS_A_SECOND, { isBreeder: true });
+  const withdrawers = await game.addPlayers(seconds * WITHDRAWALS_A_SECOND);
+  const breeders = await game.addPlayers(seconds * BREEDS_A_SECOND, { isBreeder: true });
   await game.warmUp();
   return game.withWorker(() =>
     Promise.all([
@@ -41,7 +31,7 @@ async function playRush(game: WaxGame, seconds: number): Promise<[Outcome[], Out
   );
 }
 
-function slowestToBlock(game: WaxGame, outcomes: readonly Outcome[]): number {
+export function slowestToBlock(game: WaxGame, outcomes: readonly Outcome[]): number {
   return Math.max(
     ...outcomes.map(({ startedAt, item }) =>
       item?.state === 'done' ? game.secondsToBlock(startedAt, item.txid) : Infinity,
@@ -49,14 +39,17 @@ function slowestToBlock(game: WaxGame, outcomes: readonly Outcome[]): number {
   );
 }
 
-function countRequests({ world, historyRequests }: WaxGame): Pick<Measure, 'value' | 'detail'> {
+export function countRequests({
+  world,
+  historyRequests,
+}: WaxGame): Pick<Measure, 'value' | 'detail'> {
   const { total, byKind, rateLimited } = world.nodeRequests;
   const counts = { ...byKind, history: historyRequests, 'answered 429': rateLimited };
   const parts = Object.entries(counts).map(([kind, count]) => withUnit(count, kind));
   return { value: total + historyRequests, detail: parts.join(', ') };
 }
 
-function countRefusals({ refusals, calls }: WaxGame): Pick<Measure, 'value' | 'detail'> {
+export function countRefusals({ refusals, calls }: WaxGame): Pick<Measure, 'value' | 'detail'> {
   const example = refusals[0] ? `, such as ${JSON.stringify(refusals[0].body)}` : '';
   return { value: refusals.length, detail: `of ${withUnit(calls, 'calls')}${example}` };
 }
@@ -141,7 +134,7 @@ export async function measureOneAddress(
   settings: Record<string, string> = {},
 ): Promise<Measure[]> {
   const game = new WaxGame(db, settings);
-  const players = await addPlayers(game, count, { isBreeder: true, address: 'one address' });
+  const players = await game.addPlayers(count, { isBreeder: true, address: 'one address' });
   await game.warmUp();
 
   async function visit(player: Player): Promise<Outcome> {

@@ -3,6 +3,7 @@ import { findMigrations } from '@bananas/build/server-files';
 import { emptyDatabase, openTestDatabase } from '@bananas/sandbox/test-support/test-database';
 import { expect, onTestFinished, test } from 'vitest';
 import { isMissed } from '../report';
+import { measureBalanceBreed, measureBalanceRush } from './balance-breeds';
 import {
   measureEmptyTreasury,
   measureHopelessMint,
@@ -25,6 +26,8 @@ test('a short rush is served in time, with few requests', SLOW, async () => {
 test.each([
   ['withdrawals from an empty treasury', (db) => measureEmptyTreasury(db, 2)],
   ['a dropped withdrawal and a worker that was down', measureOutage],
+  ['a breed from pending rewards', (db) => measureBalanceBreed(db, 2)],
+  ['a short rush of breeds from the balance', (db) => measureBalanceRush(db, 3)],
   ['a mint that cannot land', measureHopelessMint],
   // Together their polls pass this limit many times over.
   [

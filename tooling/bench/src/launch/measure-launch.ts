@@ -5,6 +5,7 @@ import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-database';
 import { withPostgres } from '../backend/with-postgres';
 import type { Measure } from '../measure';
+import { measureBalanceBreed, measureBalanceRush } from './balance-breeds';
 import {
   measureEmptyTreasury,
   measureHopelessMint,
@@ -34,6 +35,8 @@ export function measureLaunch(): Promise<Measure[]> {
   return withPostgres(async (serverUrl) => {
     const cases: Case[] = [
       measureRush,
+      measureBalanceBreed,
+      measureBalanceRush,
       measureEmptyTreasury,
       measureOutage,
       measureHopelessMint,

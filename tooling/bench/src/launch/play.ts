@@ -14,10 +14,14 @@ const PATIENCE_MS = 20 * 60_000;
 const APPROVAL_MS = 3000;
 const LIFETIME_SECONDS = 120;
 
+const SentOrder = v.object({ step: v.literal('done') });
+
 /** How one withdrawal or breed went, as its player's polls told. */
 export interface Outcome {
   startedAt: number;
   endedAt: number;
+  /** When a breed's result was first told, with its mint sent. */
+  sentAt?: number | undefined;
   /** Undefined when it was refused or never ended. */
   item: ActivityItem | undefined;
   notices: Set<string>;
@@ -37,13 +41,15 @@ export async function follow(
   startedAt: number,
 ): Promise<Outcome> {
   const notices = new Set<string>();
+  let sentAt: number | undefined;
   while (id !== undefined && game.time.now() - startedAt < PATIENCE_MS) {
     const { status, body } = await game.call(player, 'activity', { ids: [id] });
     const answer = status === 200 ? v.parse(ActivityAnswer, body) : undefined;
     const item = answer?.items.find((each) => each.id === id);
     if (item?.notice) notices.add(item.notice);
+    if (v.is(SentOrder, item?.detail)) sentAt ??= game.time.now();
     if (item?.state === 'done' || item?.state === 'failed') {
-      return { startedAt, endedAt: game.time.now(), item, notices };
+      return { startedAt, endedAt: game.time.now(), sentAt, item, notices };
     }
     await game.time.sleep(answer?.poll_after_ms ?? 5000);
   }
@@ -65,7 +71,7 @@ export async function payForBreed(
   const [parentA, parentB] = player.nfts;
   const order = { action: 'open', kind: 'breed', parentA, parentB, request_id: 'order' };
   const opened = v.safeParse(OpenAnswer, (await game.call(player, 'orders', order)).body);
-  if (!opened.success) return { id: undefined, paidAt: game.time.now() };
+  if (!opened.success || !opened.output.to_sign) return { id: undefined, paidAt: game.time.now() };
 
   await game.time.sleep(APPROVAL_MS);
   const { order_id, to_sign } = opened.output;

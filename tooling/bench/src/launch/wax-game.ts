@@ -55,8 +55,8 @@ export class WaxGame {
     });
   }
 
-  /** With 100 BANANAS off chain. A breeder also has the NFTs and the fee for one breed. */
-  async addPlayer({ isBreeder = false, address = '' } = {}): Promise<Player> {
+  /** `balance` is off chain. A breeder also has the NFTs, and in the wallet the fee for one breed. */
+  async addPlayer({ isBreeder = false, address = '', balance = 100 } = {}): Promise<Player> {
     const number = String(++this.players);
     const name = `player${number.replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))}`;
     const assets = [
@@ -66,10 +66,25 @@ export class WaxGame {
     const made = this.world.createAccount({ name, ...(isBreeder && { bananas: 2000, assets }) });
     const { deps } = this.backend;
     await postTransfers(deps.db, deps, [
-      { from: TREASURY, to: name, amount: bananas(100), kind: 'import', title: 'Opening balance' },
+      {
+        from: TREASURY,
+        to: name,
+        amount: bananas(balance),
+        kind: 'import',
+        title: 'Opening balance',
+      },
     ]);
     const { token } = await issueToken(deps, name);
     return { name, token, nfts: made.asset_ids, address: address || `address ${number}` };
+  }
+
+  async addPlayers(
+    count: number,
+    options?: Parameters<WaxGame['addPlayer']>[0],
+  ): Promise<Player[]> {
+    const players: Player[] = [];
+    while (players.length < Math.round(count)) players.push(await this.addPlayer(options));
+    return players;
   }
 
   call(

@@ -3,10 +3,16 @@ import { formatAmount } from '@bananas/domain/money/amount';
 import { type Queryable, queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps/deps';
 import { Refusal } from '@bananas/backend/errors/refusal';
-import { lockBalance, postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { FEES, lockBalance, postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
 import { noteUnknownPayouts, type Payout } from '@bananas/backend/outbox/read-payouts';
-import { addWithdrawal, finishJob, type Job, lockIdleJob } from '@bananas/backend/outbox/jobs';
-import { jobIdInMemo } from '@bananas/backend/outbox/payout-action';
+import {
+  addJob,
+  addWithdrawal,
+  finishJob,
+  type Job,
+  lockIdleJob,
+} from '@bananas/backend/outbox/jobs';
+import { isFeeBurn, jobIdInMemo } from '@bananas/backend/outbox/payout-action';
 import {
   claimStakes,
   changePool,
@@ -75,6 +81,25 @@ async function debitAgain(
   return missing;
 }
 
+/**
+ * Books a burn of fees that the backup never saw. A burn that was planned since then is called off,
+ * as it would burn the same fees again. Fees of orders that were lost too fall to the treasury.
+ */
+async function bookBurn(tx: Queryable, deps: Deps, payout: Payout, id: string): Promise<void> {
+  const planned = await tx.query<Job>(
+    `select * from game.jobs where kind = 'burn' and state = 'pending' for update`,
+  );
+  for (const job of planned) await finishJob(tx, deps, job, 'refunded');
+  const amount = payout.amount ?? 0n;
+  const missing = amount - (await lockBalance(tx, FEES));
+  if (missing > 0n) {
+    await postTransfers(tx, deps, [
+      { from: TREASURY, to: FEES, amount: missing, kind: 'import', title: 'Fees of lost orders' },
+    ]);
+  }
+  await addJob(tx, deps, { id, kind: 'burn', account: payout.account, amount });
+}
+
 async function findJob(
   tx: Queryable,
   { kind, account, template_id, memo }: Payout,
@@ -97,7 +122,8 @@ async function adopt(tx: Queryable, deps: Deps, payout: Payout): Promise<string>
   let job = await findJob(tx, payout);
   let missing = 0n;
   if (!job && lostJobId) {
-    missing = await debitAgain(tx, deps, payout, lostJobId);
+    if (isFeeBurn(payout.memo)) await bookBurn(tx, deps, payout, lostJobId);
+    else missing = await debitAgain(tx, deps, payout, lostJobId);
     job = await queryOne<Job>(tx, 'select * from game.jobs where id = $1', [lostJobId]);
   }
   await tx.query('update game.unknown_payouts set resolved = true where txid = $1', [payout.txid]);

@@ -2,7 +2,7 @@ import { formatAmount } from '@bananas/domain/money/amount';
 import { parentPower, type Stakeable } from '@bananas/staking/contract/staking-rules';
 import type { Queryable } from '@bananas/backend/database/database';
 import { type Deps, PLATFORM } from '@bananas/backend/deps/deps';
-import { OUTBOX, TREASURY } from '@bananas/backend/ledger/ledger';
+import { FEES, OUTBOX, TREASURY } from '@bananas/backend/ledger/ledger';
 import { readPool, stakingSettings } from '@bananas/staking/server';
 
 /** Each gives rows of a subject, what the books say of it, and what they should say. */
@@ -19,6 +19,17 @@ const SUMS = [
   `select 'The debit for withdrawal ' || jobs.id, ledger.amount, jobs.amount
    from game.jobs left join game.ledger on job_id = jobs.id and ledger.kind = 'withdrawal'
    where jobs.kind = 'withdrawal'`,
+
+  `select 'What ' || account || ' paid for orders from the balance', debited, priced
+   from (
+     select from_account as account, sum(amount) as debited from game.ledger
+     where to_account = '${FEES}' and kind = 'order' group by 1
+   ) as debits full join (
+     select account, sum(price) as priced from game.orders where player_seed is not null group by 1
+   ) as prices using (account)`,
+
+  `select 'The amount of fees burned', (select sum(amount) from game.ledger where from_account = '${FEES}'),
+     (select sum(amount) from game.jobs where kind = 'burn' and state = 'done')`,
 
   `select 'What ' || feature || ' has credited', credited, total
    from game.budgets full join (

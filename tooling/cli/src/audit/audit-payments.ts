@@ -67,7 +67,8 @@ export async function auditPayments(
 ): Promise<{ differences: string[]; notes: string[] }> {
   const served = await deps.db.query<ServedOrder>(
     `select id, payment_txid, price, memo, burns from game.orders
-     where state in ('paid', 'decided') and prizes <> '[]' and coalesce(payment_block, 0) <= $1`,
+     where state in ('paid', 'decided') and prizes <> '[]' and pay = 'wallet'
+       and coalesce(payment_block, 0) <= $1`,
     [history.lastBlock],
   );
   const burns = await readBurnsForOrders(deps, history, served);

@@ -43,7 +43,7 @@ async function auditTreasury(deps: Deps, sent: readonly string[]): Promise<strin
     deps.db,
     `select (select coalesce(sum(balance), 0) from game.balances) - coalesce(sum(amount), 0) as owed
      from game.jobs join game.broadcasts on job_id = jobs.id
-     where kind = 'withdrawal' and jobs.state = 'pending' and txid = any($1::text[])`,
+     where kind <> 'mint' and jobs.state = 'pending' and txid = any($1::text[])`,
     [sent],
   );
   if (held >= owed) return [];

@@ -1,5 +1,5 @@
 import { addRules } from '@bananas/breeding/server';
-import { bananas } from '@bananas/domain/money/amount';
+import { bananas, NULL_ACCOUNT } from '@bananas/domain/money/amount';
 import { FIRST_RULES } from '@bananas/domain/rules/first-rules';
 import { breeder } from '@bananas/sandbox/test-support/breeder';
 import { refusal, stake, withdraw } from '@bananas/sandbox/test-support/player-actions';
@@ -187,3 +187,30 @@ test.for(['history_host_gap', 'history_host_partial'])(
     await expect(audit(game.deps)).rejects.toThrow('It is not known whether');
   },
 );
+
+test('fees from the balance are reconciled, also those of a burn that a restore has lost', async () => {
+  const { game, world, alice, breedFromBalance } = await played();
+  await alice.credit(bananas(5000));
+  const burned = world.balanceOf(NULL_ACCOUNT);
+  await (await breedFromBalance()).pay();
+  expect(await audit(game.deps)).toEqual({
+    differences: [],
+    notes: ['1,800 BANANAS of fees are waiting to be burned.'],
+  });
+  const restore = await backUp(game);
+  await (await breedFromBalance()).pay();
+  await game.run(20);
+  expect(await audit(game.deps)).toEqual({ differences: [], notes: [] });
+
+  await restore();
+  await game.run(20);
+  await adoptPayouts(game.deps);
+  await game.run(20);
+  expect(await audit(game.deps)).toEqual({ differences: [], notes: [] });
+  expect(world.balanceOf(NULL_ACCOUNT) - burned).toBe(bananas(3600));
+
+  await game.db.query(`update game.orders set price = price + 1 where pay = 'balance'`);
+  expect((await audit(game.deps)).differences).toEqual([
+    'What alice paid for orders from the balance is 1,800, but should be 1,800.00000001.',
+  ]);
+});

@@ -1,4 +1,6 @@
 import type { Deps } from '@bananas/backend/deps/deps';
+import { FEES, readBalance } from '@bananas/backend/ledger/ledger';
+import { formatAmount } from '@bananas/domain/money/amount';
 import { auditBooks } from './audit-books';
 import { auditPayments } from './audit-payments';
 import { auditPayouts } from './audit-payouts';
@@ -16,5 +18,7 @@ export async function audit(deps: Deps): Promise<Audit> {
   const history = await openHistory(deps);
   const payouts = await auditPayouts(deps, history);
   const { differences, notes } = await auditPayments(deps, history);
+  const fees = await readBalance(deps.db, FEES);
+  if (fees > 0n) notes.push(`${formatAmount(fees)} BANANAS of fees are waiting to be burned.`);
   return { differences: [...books, ...payouts, ...differences], notes };
 }

@@ -48,3 +48,14 @@ export const Transferred = v.object({
 export const Burned = v.object({ asset_id: AssetId });
 
 export const DataSet = v.object({ asset_id: AssetId, new_data: AttributeMap });
+
+export const ClosedOffer = v.object({ offer_id: AssetId });
+
+export const NewOffer = v.object({
+  ...ClosedOffer.entries,
+  sender: v.string(),
+  recipient: v.string(),
+  sender_asset_ids: v.array(AssetId),
+  recipient_asset_ids: v.array(AssetId),
+  memo: v.string(),
+});

@@ -11,6 +11,7 @@ import {
   listTransfers,
   type Knowledge,
 } from './index-queries';
+import { listOffers } from './list-offers';
 import type { NftRecords } from './nft-records';
 import { indexError, integer, type Parameters } from './parameters';
 
@@ -100,6 +101,7 @@ export function createIndexApi(
     if (!asset) throw indexError(416, 'Asset not found');
     return asset;
   });
+  route('/atomicassets/v1/offers', listOffers);
   route('/atomicassets/v1/transfers', (host, query) =>
     storesTransfers() ? listTransfers(host, query) : [],
   );

@@ -52,6 +52,15 @@ export interface TransferRecord {
   created: Stamp;
 }
 
+export interface OfferRecord {
+  log: v.InferOutput<typeof logs.NewOffer>;
+  created: Stamp;
+  closed?: { state: number; stamp: Stamp } | undefined;
+}
+
+/** By the action that ends an offer. 0 is pending, and 1 an offer whose NFTs have moved. */
+const OFFER_STATES: Record<string, number> = { acceptoffer: 3, declineoffer: 4, canceloffer: 5 };
+
 type Undo = () => void;
 
 function mintedId(action: PackedAction): number {
@@ -73,6 +82,7 @@ export class NftRecords implements Follower {
   readonly assets = new Map<number, AssetRecord>();
   readonly burned = new Map<number, AssetRecord>();
   readonly transfers: TransferRecord[] = [];
+  readonly offers = new Map<number, OfferRecord>();
   /** What each account has ever held, in the order of their ids. A host that lags may still list any. */
   readonly everHeld = new Map<string, AssetRecord[]>();
   private readonly undos = new WeakMap<Transaction, Undo[]>();
@@ -137,8 +147,18 @@ export class NftRecords implements Follower {
         const log = v.parse(logs.DataSet, actionData(action));
         return [update(this.asset(log.asset_id), { mutableData: log.new_data, updated: stamp })];
       }
-      default:
-        return [];
+      case 'lognewoffer': {
+        const log = v.parse(logs.NewOffer, actionData(action));
+        return [added(this.offers, log.offer_id, { log, created: stamp })];
+      }
+      default: {
+        const state = OFFER_STATES[action.name];
+        const offer =
+          state && this.offers.get(v.parse(logs.ClosedOffer, actionData(action)).offer_id);
+        if (!state || !offer) return [];
+        offer.closed = { state, stamp };
+        return [() => (offer.closed = undefined)];
+      }
     }
   }
 

@@ -1,6 +1,6 @@
 import { bananas } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES, LAND_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
-import { openOrder } from './player-actions';
+import { openFromBalance, openOrder } from './player-actions';
 import { createTestGame, holding } from './test-game';
 
 export const MYTHIC = CHILD_TEMPLATES.mythic;
@@ -18,6 +18,7 @@ export async function breeder(options = {}) {
     world,
     alice,
     breed: () => openOrder(alice, alice.ids[0], alice.ids[1]),
+    breedFromBalance: () => openFromBalance(alice, alice.ids[0], alice.ids[1]),
     minted: () => world.assetsOf('alice').filter((id) => !alice.ids.includes(id)),
     spent: () => bananas(10_000) - world.balanceOf('alice'),
   };

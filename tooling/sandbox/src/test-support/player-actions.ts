@@ -48,6 +48,22 @@ export async function openOrder(
   };
 }
 
+/** The same for an order that is paid from the off-chain balance. */
+export async function openFromBalance(player: Player, parentA?: string, parentB?: string) {
+  const kind = parentA ? 'breed' : 'pass';
+  const wanted = { action: 'open', kind, parentA, parentB, pay: 'balance' };
+  const opened = await player.call('orders', wanted);
+  expect(opened).toMatchObject({ status: 200 });
+  const { order_id } = opened.body;
+  const name = parentA ? 'mint-banana' : 'mint-breed-pass';
+  return {
+    ...opened.body,
+    pay: (player_seed: unknown = 'a1'.repeat(32), more = {}) =>
+      player.call(name, { to: player.name, parentA, parentB, order_id, player_seed, ...more }),
+    get: async () => (await player.call('orders', { action: 'get', order_id })).body.order,
+  };
+}
+
 export function refusal(status: number, code: string) {
   return { status, body: { code, error: expect.any(String) } };
 }

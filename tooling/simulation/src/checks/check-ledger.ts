@@ -25,7 +25,7 @@ const BREACHES = {
   'The backend took a payout of its own for a stranger’s': 'select txid from game.unknown_payouts',
 };
 
-/** An account has what its stakes earned and its orders gave back, less what it got on chain. */
+/** An account has what its stakes earned and its orders gave back, less what it got on chain or paid. */
 export async function checkLedger(
   { db, world, backend }: Game,
   story: Story,
@@ -42,7 +42,9 @@ export async function checkLedger(
       `select (select coalesce(sum(balance), 0) from game.balances where account = $1) as balance,
          (select coalesce(sum(paid - taken_back), 0) from game.stakes where owner = $1) +
          (select coalesce(sum(price), 0) from game.orders join game.jobs on order_id = orders.id
-          where orders.account = $1 and jobs.state = 'refunded') as income`,
+          where orders.account = $1 and jobs.state = 'refunded') -
+         (select coalesce(sum(price), 0) from game.orders
+          where account = $1 and pay = 'balance' and state <> 'open') as income`,
       [name],
     );
     const payouts = facts.transfers.filter(

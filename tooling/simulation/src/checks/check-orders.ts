@@ -2,36 +2,83 @@ import assert from 'node:assert/strict';
 import { offerOf } from '@bananas/breeding/contract/breeding-rules';
 import { drawChild } from '@bananas/breeding/contract/draw';
 import { type Order, OrderAnswer } from '@bananas/breeding/contract/orders';
-import { NULL_ACCOUNT, toQuantity } from '@bananas/domain/money/amount';
+import { NULL_ACCOUNT, sumUnits, toQuantity } from '@bananas/domain/money/amount';
 import { PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
-import { commitTo, seedFor } from '@bananas/domain/orders/draw';
+import { commitTo, seedFor, type Unforeseen } from '@bananas/domain/orders/draw';
 import type { OrderRules } from '@bananas/domain/wire/order';
 import type { Game } from '../game';
+import { describeDraw } from '../play/order-actions';
 import type { OrderStory, Story } from '../story';
-import type { ChainFacts, TokenTransfer } from './chain-facts';
+import type { ChainFacts } from './chain-facts';
 import { ROULETTE_MEMO } from './check-roulette';
 import * as v from 'valibot';
 
-/** The template that the payment bought, drawn again from the chain's own block. */
-function templateBought(
-  { world }: Game,
-  order: Order,
-  offer: OrderRules,
-  payment: TokenTransfer,
-): number | null {
+/** What an order was paid with, by the chain's word or the player's. */
+interface Paid {
+  orderId: string;
+  from: string;
+  units: bigint | undefined;
+  unforeseen: (order: Order) => Unforeseen;
+}
+
+/** The template that the payment bought, drawn again. */
+function templateBought(order: Order, offer: OrderRules, paid: Paid): number | null {
   if (order.kind === 'pass') return PASS_TEMPLATE;
-  assert.ok(order.proof?.salt, `Order ${order.order_id} has no proof`);
-  const { seed, salt, terms } = order.proof;
+  const proof = order.proof ?? order.balance_proof;
+  assert.ok(proof?.salt, `Order ${order.order_id} has no proof`);
+  const { seed, salt, terms } = proof;
   assert.equal(commitTo(seed), order.commitment, `Order ${order.order_id} changed its seed`);
   assert.equal(seedFor(salt, order.rules), seed, `Order ${order.order_id} changed its rules`);
-  const blockId = world.chain.blocks.idOf(payment.block + order.draw_distance);
-  return drawChild({ seed, terms, paymentTx: payment.txid, blockId }, offer.chances).templateId;
+  return drawChild({ seed, terms, ...paid.unforeseen(order) }, offer.chances).templateId;
+}
+
+async function findPaidOnChain({ db, world }: Game, facts: ChainFacts): Promise<Paid[]> {
+  const payments = facts.transfers.filter(
+    ({ from, to, memo }) =>
+      to === NULL_ACCOUNT && from !== world.treasury && !memo.startsWith(ROULETTE_MEMO),
+  );
+  const served = await db.query<{ id: string; payment_txid: string }>(
+    `select id, payment_txid from game.orders
+     where state <> 'open' and feature = 'breeding' and pay = 'wallet'`,
+  );
+  assert.ok(served.length <= payments.length, 'An order was served without a final payment');
+  return payments.map(({ txid, block, from, units }) => {
+    const [own, ...others] = served.filter((order) => order.payment_txid === txid);
+    assert.ok(own && others.length === 0, `The payment ${txid} has no order, or several`);
+    const unforeseen = ({ draw_distance }: Order): Unforeseen => ({
+      paymentTx: txid,
+      blockId: world.chain.blocks.idOf(block + draw_distance),
+    });
+    return { orderId: own.id, from, units, unforeseen };
+  });
+}
+
+/** Each has a seed that its player sent, and the treasury has burned exactly their prices. */
+async function findPaidFromBalances(game: Game, story: Story, facts: ChainFacts): Promise<Paid[]> {
+  const served = await game.db.query<{ id: string; price: bigint; player_seed: string }>(
+    `select id, price, player_seed from game.orders where state <> 'open' and pay = 'balance'`,
+  );
+  const burns = facts.transfers.filter(
+    ({ from, to }) => from === game.world.treasury && to === NULL_ACCOUNT,
+  );
+  assert.equal(
+    sumUnits(burns.map(({ units = 0n }) => units)),
+    sumUnits(served.map(({ price }) => price)),
+    'The treasury burned more or less than orders took from balances',
+  );
+  return served.map(({ id, price, player_seed: playerSeed }) => {
+    const told = story.orders.find((order) => order.id === id);
+    assert.ok(told?.playerSeeds.includes(playerSeed), `Order ${id} has a seed that nobody sent`);
+    game.tallies.outcomes.add('orders paid from the balance');
+    const from = told?.player.name ?? '';
+    return { orderId: id, from, units: price, unforeseen: () => ({ playerSeed }) };
+  });
 }
 
 function checkAgainstStory(order: Order, told: OrderStory | undefined): void {
   // A second payment that lands for one order gets an order of its own, which no player opened.
   if (!told) return;
-  const drawn = JSON.stringify([order.outcome, order.rarity, order.proof]);
+  const drawn = describeDraw(order);
   assert.equal(
     order.asset_id,
     told.assetId ?? order.asset_id,
@@ -43,19 +90,15 @@ function checkAgainstStory(order: Order, told: OrderStory | undefined): void {
 
 /** Every final payment has one outcome, and every mint one payment. */
 export async function checkOrders(game: Game, story: Story, facts: ChainFacts): Promise<void> {
-  const payments = facts.transfers.filter(
-    ({ to, memo }) => to === NULL_ACCOUNT && !memo.startsWith(ROULETTE_MEMO),
-  );
-  const paid = await game.db.query<{ id: string; payment_txid: string }>(
-    `select id, payment_txid from game.orders where state <> 'open' and feature = 'breeding'`,
-  );
+  const payments = [
+    ...(await findPaidOnChain(game, facts)),
+    ...(await findPaidFromBalances(game, story, facts)),
+  ];
   const unclaimed = new Map(facts.mints.map((mint) => [mint.txid, mint]));
 
   for (const payment of payments) {
-    const ids = paid.filter((order) => order.payment_txid === payment.txid).map(({ id }) => id);
-    assert.equal(ids.length, 1, `The payment ${payment.txid} has ${ids.length} orders`);
     const { token } = story.players.find(({ name }) => name === payment.from) ?? {};
-    const answer = await game.ask('orders', { action: 'get', order_id: ids[0] }, token);
+    const answer = await game.ask('orders', { action: 'get', order_id: payment.orderId }, token);
     const { order } = v.parse(OrderAnswer, answer);
     const about = `Order ${order.order_id}`;
     assert.equal(
@@ -70,7 +113,7 @@ export async function checkOrders(game: Game, story: Story, facts: ChainFacts): 
     const offer = offerOf(seen, order.terms);
     assert.equal(String(payment.units), offer.price_units, `${about} was shown at another price`);
 
-    const templateId = templateBought(game, order, offer, payment);
+    const templateId = templateBought(order, offer, payment);
     assert.equal(order.template_id, templateId, `${about} has another outcome than its draw`);
     assert.ok(['done', 'refunded'].includes(order.step), `${about} is stuck at ${order.step}`);
     const isMinted = order.step === 'done' && templateId !== null;
@@ -85,6 +128,5 @@ export async function checkOrders(game: Game, story: Story, facts: ChainFacts): 
       `orders ${isMinted ? 'minted' : templateId ? 'refunded' : 'drawing nothing'}`,
     );
   }
-  assert.equal(paid.length, payments.length, 'An order was served without a final payment');
   assert.deepEqual([...unclaimed.keys()], [], 'An NFT was minted that no payment bought');
 }

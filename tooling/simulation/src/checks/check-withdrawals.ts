@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
+import { NULL_ACCOUNT } from '@bananas/domain/money/amount';
 import type { Game } from '../game';
 import type { Story } from '../story';
 import type { ChainFacts } from './chain-facts';
 
 /** Every request that was taken is one debit, and then one transfer on chain or one refund. */
 export async function checkWithdrawals(game: Game, story: Story, facts: ChainFacts): Promise<void> {
-  const payouts = facts.transfers.filter(({ from }) => from === game.world.treasury);
+  const payouts = facts.transfers.filter(
+    ({ from, to }) => from === game.world.treasury && to !== NULL_ACCOUNT,
+  );
   const entries = await game.db.query<{ kind: string; amount: bigint }>(
     `select kind, amount from game.ledger
      where kind in ('withdrawal', 'payout', 'withdrawal_refund') order by id`,

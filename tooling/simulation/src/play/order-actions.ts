@@ -2,18 +2,24 @@ import assert from 'node:assert/strict';
 import { askRefund } from '@bananas/backend/outbox/jobs';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { MintAnswer, OpenAnswer, OrderAnswer, type Order } from '@bananas/breeding/contract/orders';
-import type { Signed } from '@bananas/domain/wire/signing';
+import type { Pay } from '@bananas/domain/wire/order';
 import { broadcastSigned } from '@bananas/sandbox/wallets/broadcast-signed';
 import * as v from 'valibot';
 import type { Game } from '../game';
-import type { OrderStory, Player, Story } from '../story';
+import type { OrderStory, Payment, Player, Story } from '../story';
 import { sign } from './players';
+import { claim } from './staking-actions';
 
-function note(story: OrderStory, { step, outcome, rarity, proof, asset_id }: Order): void {
+export function describeDraw({ outcome, rarity, proof, balance_proof }: Order): string {
+  return JSON.stringify([outcome, rarity, proof ?? balance_proof]);
+}
+
+function note(story: OrderStory, order: Order): void {
+  const { step, outcome, asset_id } = order;
   story.assetId ??= asset_id ?? undefined;
   story.isOver ||= step === 'done' || step === 'expired' || step === 'refunded';
   if (outcome === null) return;
-  const drawn = JSON.stringify([outcome, rarity, proof]);
+  const drawn = describeDraw(order);
   assert.equal(drawn, (story.outcome ??= drawn), `Order ${story.id} was drawn again`);
 }
 
@@ -26,7 +32,7 @@ async function open(
   game: Game,
   story: Story,
   { player, parents }: Pick<OrderStory, 'player' | 'parents'>,
-  isSecond = false,
+  { isSecond = false, pay: from = 'wallet' }: { isSecond?: boolean; pay?: Pay } = {},
 ): Promise<OrderStory | undefined> {
   let order: OrderStory | undefined;
   const seen =
@@ -42,25 +48,39 @@ async function open(
       ...parents,
       rules_version: seen.version,
       another: isSecond,
+      pay: from,
     },
     onReply({ status, body }) {
       if (status !== 200) return;
       const { order_id: id, to_sign: toSign, commitment } = v.parse(OpenAnswer, body);
-      if (!order) story.orders.push((order = { id, player, parents, seen, commitment, toSign }));
+      const opened = { id, player, parents, seen, commitment, toSign, playerSeeds: [] };
+      if (!order) story.orders.push((order = opened));
       assert.equal(id, order.id, 'A repeated request opened a second order');
     },
   });
   return order;
 }
 
-async function pay(game: Game, order: OrderStory, signed: Signed, label = 'pay'): Promise<void> {
+/** A signature, or for an order that is paid from the balance a seed. */
+function newPayment(game: Game, { player, toSign }: OrderStory): Payment {
+  if (toSign) return { signed: sign(game, player.name, toSign) };
+  return { player_seed: String(game.random.between(0, 1e9)).padStart(64, 'f') };
+}
+
+async function pay(
+  game: Game,
+  order: OrderStory,
+  label = 'pay',
+  payment = newPayment(game, order),
+): Promise<void> {
   const { id: order_id, player, parents } = order;
-  order.payment = signed;
+  order.payment = payment;
+  if ('player_seed' in payment) order.playerSeeds.push(payment.player_seed);
   await game.send({
     label,
     name: parents ? 'mint-banana' : 'mint-breed-pass',
     token: player.token,
-    payload: { to: player.name, ...parents, order_id, signed },
+    payload: { to: player.name, ...parents, order_id, ...payment },
     onReply({ status, body }) {
       if (status < 300) note(order, v.parse(MintAnswer, body).order);
     },
@@ -68,7 +88,7 @@ async function pay(game: Game, order: OrderStory, signed: Signed, label = 'pay')
 }
 
 /** Mostly a pass while it has none, and then a breed; sometimes of NFTs that cannot breed. */
-export async function buy(game: Game, story: Story, player: Player): Promise<void> {
+export async function buy(game: Game, story: Story, player: Player, from?: Pay): Promise<void> {
   const { random, world } = game;
   const held = world.assetsOf(player.name);
   const among = (templates: unknown[]): string[] =>
@@ -80,28 +100,36 @@ export async function buy(game: Game, story: Story, player: Player): Promise<voi
     3,
   );
   const parents = !wantsPass && parentA && parentB ? { parentA, parentB } : undefined;
-  const order = await open(game, story, { player, parents });
-  if (order) await pay(game, order, sign(game, player.name, order.toSign));
+  const order = await open(game, story, { player, parents }, { pay: from ?? 'wallet' });
+  if (order) await pay(game, order, order.toSign ? 'pay' : 'pay from the balance');
+}
+
+/** As the page does it: pending rewards are claimed first. */
+export async function buyFromBalance(game: Game, story: Story, player: Player): Promise<void> {
+  await claim(game, story, player);
+  await buy(game, story, player, 'balance');
 }
 
 /** Pays for an order whose opening was answered only after a pause or a repeat. */
 export async function payLate(game: Game, story: Story): Promise<void> {
   const order = story.orders.slice(-6).find(({ payment }) => !payment);
-  if (order) await pay(game, order, sign(game, order.player.name, order.toSign));
+  if (order) await pay(game, order);
 }
 
-/** Signs afresh for an order that may well have a payment already. */
+/** Signs or seeds afresh for an order that may well have a payment already. */
 export async function payAgain(game: Game, story: Story): Promise<void> {
   const order = unfinished(game, story);
-  if (order) await pay(game, order, sign(game, order.player.name, order.toSign), 'pay again');
+  if (order) await pay(game, order, 'pay again');
 }
 
 /** Orders the same goods again, and offers the first order's payment for them. */
 export async function reusePayment(game: Game, story: Story): Promise<void> {
-  const first = game.random.pick(story.orders.filter(({ payment }) => payment).slice(-4));
+  const first = game.random.pick(
+    story.orders.filter(({ payment, toSign }) => payment && toSign).slice(-4),
+  );
   if (!first?.payment) return;
-  const second = await open(game, story, first, true);
-  if (second) await pay(game, second, first.payment, 'reuse a payment');
+  const second = await open(game, story, first, { isSecond: true });
+  if (second) await pay(game, second, 'reuse a payment', first.payment);
 }
 
 export async function pollOrder(game: Game, story: Story): Promise<void> {
@@ -134,18 +162,18 @@ export async function broadcastOwnPayment({ db, world, random, tallies }: Game):
 /** The wallet sends the payment by itself, and the site may never get to hand it in. */
 export async function payFromWallet(game: Game, story: Story): Promise<void> {
   const first = game.random.pick(story.orders.slice(-6));
-  const order = first && (await open(game, story, first, true));
-  if (!order) return;
+  const order = first && (await open(game, story, first, { isSecond: true }));
+  if (!order?.toSign) return;
   game.tallies.operations.add('pay from the wallet');
   const signed = sign(game, order.player.name, order.toSign);
-  order.payment = signed;
+  order.payment = { signed };
   await broadcastSigned(game.world, signed);
-  if (game.random.chance(0.5)) await pay(game, order, signed);
+  if (game.random.chance(0.5)) await pay(game, order, 'pay', { signed });
 }
 
 /** The operator gives up on a job, whatever it has in flight. */
 export async function refundJob({ db, random, tallies }: Game): Promise<void> {
-  const pending = `select id from game.jobs where state = 'pending' order by id`;
+  const pending = `select id from game.jobs where state = 'pending' and kind <> 'burn' order by id`;
   const job = random.pick(await db.query<{ id: string }>(pending));
   if (!job) return;
   tallies.operations.add('ask for a refund');

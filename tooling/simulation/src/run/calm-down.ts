@@ -11,6 +11,7 @@ const ROUND_SECONDS = 8;
 
 const UNFINISHED = `
   select 'job ' || id as what from game.jobs where state = 'pending'
+  union all select 'fees' from game.balances where account = '@fees' and balance > 0
   union all select 'order ' || id from game.orders where state in ('paying', 'paid')
   union all select 'broadcast ' || txid from game.broadcasts where state = 'live'
   union all select 'stake ' || id from game.stakes where ended_at is null and (verify_block is not null or confirmed_at < $2)`;
@@ -42,7 +43,7 @@ export async function checkResend(game: Game, story: Story): Promise<void> {
   // A short game may end before anyone has claimed a whole token.
   for (const player of story.players) await claim(game, story, player);
   const [richest] = await game.db.query<{ account: string }>(
-    'select account from game.balances order by balance desc, account limit 1',
+    'select account from game.account_balances order by balance desc, account limit 1',
   );
   const player = story.players.find(({ name }) => name === richest?.account);
   assert.ok(player, 'Nobody earned anything');

@@ -20,6 +20,7 @@ test.each([101, 106])('every guarantee holds among the faults of seed %i', SLOW,
     expect.arrayContaining([
       'withdrawals done',
       'orders minted',
+      'orders paid from the balance',
       'roulette draws burned',
       'stakes ended by a sale, burn or fork',
     ]),

@@ -35,6 +35,7 @@ const ACTIONS: [number, Action][] = [
   [2, burn],
   [6, withdraw],
   [5, orders.buy],
+  [4, orders.buyFromBalance],
   [4, orders.payLate],
   [5, orders.pollOrder],
   [0.6, orders.payAgain],

@@ -2,14 +2,14 @@ import { Button } from '@bananas/ui/controls/button';
 import { Notice } from '@bananas/ui/feedback/notice';
 import { Dialog } from '@bananas/ui/layout/dialog';
 import type { ReactNode } from 'react';
-import type { StakingWarning } from './staking-warning';
+import type { Warning } from '../staking/staking-warning';
 
-interface Props extends StakingWarning {
+interface Props extends Warning {
   onPay: () => void;
   onClose: () => void;
 }
 
-export function StakingWarningDialog({ title, text, onPay, onClose }: Props): ReactNode {
+export function WarningDialog({ title, text, onPay, onClose }: Props): ReactNode {
   return (
     <Dialog
       title="Before you pay"

@@ -4,7 +4,7 @@ import { Notice } from '@bananas/ui/feedback/notice';
 import { Dialog } from '@bananas/ui/layout/dialog';
 import type { ReactNode } from 'react';
 import { Shortfall } from '../holdings/shortfall';
-import type { Needless } from '../orders/use-purchase';
+import type { Needless } from './use-purchase';
 
 const TITLES: Record<Needless, string> = { owned: 'You have one', on_its_way: 'On its way' };
 
