@@ -124,7 +124,7 @@ const ACTIONS = {
     isAction: (name: string) => name === 'mint-breed-pass',
     async act({ page, sandbox, name }: Scene) {
       const hasOne = (await sandbox.assetsOf(name)).length > 0;
-      await button(page.locator('#hero'), 'Buy Breed Pass (8000').click();
+      await button(page.locator('#hero'), hasOne ? 'You have a' : 'Buy Breed Pass (8000').click();
       if (hasOne) await button(page, 'Buy another anyway').click();
     },
     async happened({ sandbox, name }: Scene) {
@@ -266,7 +266,7 @@ test('a pass that is paid for is on its way after a reload, and then owned with 
   wallet,
 }) => {
   const { name } = await sandbox.createAccount({ bananas: 16_000 });
-  const buy = () => button(page.locator('#hero'), 'Buy Breed Pass (8000').click();
+  const buy = () => button(page.locator('#hero'), 'Breed Pass').click();
   await sandbox.setFaults({ minter_out_of_cpu: true });
   await page.goto('/');
   await wallet.connect('anchor', name);

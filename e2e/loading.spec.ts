@@ -74,14 +74,14 @@ test("a page's remote is fetched when its link is reached, and a failure then is
   await tab('Stake').hover();
   await expect.poll(() => fetched.of('staking')).toHaveLength(2);
 
-  await page.route(/\/remotes\/roulette\//, (route) => route.abort());
+  await page.route(/\/remotes\/account\//, (route) => route.abort());
   // The load has failed once the list has been read for another release to try.
   const list = page.waitForEvent('requestfinished', (read) => read.url().endsWith('/remotes.json'));
-  await tab('Roulette').focus();
+  await tab('Account').focus();
   await list;
   await page.unrouteAll();
-  await tab('Roulette').tap();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Russian Roulette');
+  await tab('Account').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your Account');
 });
 
 test("a remote takes the shell's kit, and its own checked copy if the versions differ", async ({

@@ -68,7 +68,9 @@ test('no page that is out of date signs for changed rules, and past breeds still
     'Two mythics share of rare children': '100',
   });
   await page.goto(url);
-  await expect(page.locator('#hero')).toContainText('Buy Breed Pass (9000 BANANAS)');
+  await closeImportantMessage(page);
+  await press(page, 'You have a Breed Pass');
+  await expect(page.getByRole('dialog')).toContainText('Another would cost 9,000 BANANAS');
   await page.goto(`${url}/breed`);
   await press(page, 'Your orders');
   await expectVerified(page, page.locator('main'), 1);

@@ -236,6 +236,14 @@ test('the Cloud Wallet opens from a fresh tap, and nothing that it adds is sent'
   await expect(dialog).toContainText('rejected in your wallet');
   await page.keyboard.press('Escape');
 
+  const reopening = page.waitForEvent('popup');
+  await burn.click();
+  const left = await reopening;
+  await expect(left.getByRole('main')).toContainText('RUSSIAN ROULETTE');
+  await left.close();
+  await expect(dialog).toContainText('window was closed');
+  await page.keyboard.press('Escape');
+
   wallet.autoApprove(true);
   await sandbox.setFaults({ cloud_wallet_tampers: true });
   await burn.click();

@@ -9,8 +9,16 @@ import { queryClient } from './query-client';
  */
 export const departureStore: StoreApi<number> = createStore(() => 0);
 
+/** Invalidating alone would join a first read that is under way, and keep its older answer. */
+async function readAgain(): Promise<void> {
+  void queryClient.cancelQueries({
+    predicate: (query) => followsHoldings(query) && query.state.data === undefined,
+  });
+  await queryClient.invalidateQueries({ predicate: followsHoldings });
+}
+
 export function followAccount(): void {
-  holdingsStore.subscribe(() => void queryClient.invalidateQueries({ predicate: followsHoldings }));
+  holdingsStore.subscribe(() => void readAgain());
   walletStore.subscribe(({ account }, last) => {
     if (last.account === null || account === last.account) return;
     queryClient.clear();

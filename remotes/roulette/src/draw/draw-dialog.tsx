@@ -92,6 +92,10 @@ export function DrawDialog({
       onClose={onClose}
       actions={!spinning && <Actions {...roulette} />}
     >
+      {/* First, so that it is read before the button that burns. */}
+      {!spinning && drawn.type === 'nft' && roulette.stage === 'drawn' && (
+        <NftTies id={drawn.asset_id} />
+      )}
       <div className={styles.stage} data-stage={roulette.stage}>
         {spinning && <Wheel type={drawn.type} onStop={() => setSpinning(false)} />}
         <div className={styles.prize} hidden={spinning}>
@@ -110,9 +114,6 @@ export function DrawDialog({
           <Outcome drawn={drawn} roulette={roulette} />
         )}
       </div>
-      {!spinning && drawn.type === 'nft' && roulette.stage === 'drawn' && (
-        <NftTies id={drawn.asset_id} />
-      )}
     </Dialog>
   );
 }

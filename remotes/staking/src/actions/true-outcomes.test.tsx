@@ -150,7 +150,7 @@ test('the next account hears nothing of the last one’s withdrawal', async () =
   const { host, answer } = await sendSlowWithdrawal();
   act(() => host.setWallet({ account: 'bob', hasToken: false }));
   answer();
-  await expect.poll(() => Object.values({ ...localStorage }).join()).toContain('"received":true');
+  await expect.poll(() => localStorage.getItem(localStorage.key(0))).toContain('"received":true');
   await act(() => vi.advanceTimersByTimeAsync(100));
   expect(host.toasts).toEqual([]);
 });

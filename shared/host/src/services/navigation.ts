@@ -39,14 +39,17 @@ export function useSearchState<Name extends string>(
 ): [Record<Name, string>, (change: Partial<Record<Name, string>>) => void, string] {
   const { search, hash = '' } = service('router').useLocation();
   const navigate = useNavigate();
+  const given = [...new URLSearchParams(search)].filter(([name]) => Object.hasOwn(usual, name));
+  const linked = { ...usual, ...Object.fromEntries(given) };
+  const own = (values: object): string => toSearch(new URLSearchParams(), values, usual);
   // The router draws a new address late, which a text box cannot wait for.
-  const [state, setState] = useState(() => {
-    const given = [...new URLSearchParams(search)].filter(([name]) => Object.hasOwn(usual, name));
-    return { ...usual, ...Object.fromEntries(given) };
-  });
+  const [ahead, setAhead] = useState<Record<Name, string>>();
+  if (ahead && own(ahead) === own(linked)) setAhead(undefined);
+  const state = ahead ?? linked;
+
   function change(part: Partial<Record<Name, string>>): void {
     const next = { ...state, ...part };
-    setState(next);
+    setAhead(next);
     const query = toSearch(new URLSearchParams(search), next, usual);
     try {
       if (query !== search) navigate(`${query || '?'}${hash}`, { replace: true });
@@ -54,5 +57,5 @@ export function useSearchState<Name extends string>(
       // Safari refuses over a hundred such changes in a few seconds. The next one catches up.
     }
   }
-  return [state, change, toSearch(new URLSearchParams(), state, usual)];
+  return [state, change, own(state)];
 }

@@ -52,6 +52,10 @@ test('the end of one success leaves the next request open', async () => {
 
 test.each([
   ['The Cloud Wallet was closed before the request was completed', 'window was closed'],
+  [
+    new Error('The Cloud Wallet was closed before the request was completed'),
+    'rejected in your wallet',
+  ],
   [new Error('The offer from the resource provider has expired.'), 'Offer expired'],
   [{ type: 'signature_rejected', message: 'User rejected', isError: true }, 'rejected in your'],
   [{ type: 'locked', message: 'Scatter is locked', isError: true }, 'Unlock it'],

@@ -42,8 +42,10 @@ export function walletError(code: WalletErrorCode, cause?: unknown): CodedError 
 
 /** The plugins throw plain errors, objects and strings, that only their words tell apart. */
 const PLUGIN_WORDS: [RegExp, WalletErrorCode][] = [
-  [/cancelled from Anchor|(identity|signature)_rejected|User Canceled/, 'rejected'],
-  [/Wallet (was )?closed/, 'window_closed'],
+  [
+    /cancelled from Anchor|Wallet (was )?closed|(identity|signature)_rejected|User Canceled/,
+    'rejected',
+  ],
   [/offer from the resource provider has expired/, 'offer_expired'],
   [/request expired|request has timed out/, 'request_expired'],
   [/Unable to open the popup/, 'popup_blocked'],
@@ -81,7 +83,10 @@ function explain(thrown: unknown, purpose: Purpose): CodedError {
     // Without its status, a refused proof is not taken for an old token, and asked for again.
     return new CodedError(thrown.code, thrown.message, { cause: thrown.cause });
   }
-  const code = PLUGIN_WORDS.find(([pattern]) => pattern.test(words))?.[1] ?? 'wallet_failed';
+  // The Cloud Wallet's plugin throws a string for a closed window, and for Deny an error with the same words.
+  const isClosed = typeof thrown === 'string' && thrown.includes('Wallet was closed');
+  const [, told = 'wallet_failed'] = PLUGIN_WORDS.find(([pattern]) => pattern.test(words)) ?? [];
+  const code = isClosed ? 'window_closed' : told;
   return walletError((purpose === 'login' && AT_LOGIN[code]) || code, thrown);
 }
 

@@ -8,11 +8,15 @@ import { countRefusals, countRequests, RUSH_SECONDS, slowestToBlock } from './la
 import { breed, follow, type Outcome, spreadOver } from './play';
 import { type Player, WaxGame } from './wax-game';
 
-const BREEDS_A_SECOND = 5;
+/** In a minute. A claim takes two more requests to a node, so fewer fit. */
+const RUSHES = { 'the balance': 300, 'pending rewards': 200 };
 const PRESSES = 10;
+/** Until new stakes are confirmed. */
+const SETTLE_MS = 300_000;
+const EARNING_DAYS = 4;
 
 /** The page's calls from the press on, with a claim beside the opening if the fee is still pending. */
-async function breedFromBalance(game: WaxGame, player: Player, claims = false): Promise<Outcome> {
+async function breedFromBalance(game: WaxGame, player: Player, claims: boolean): Promise<Outcome> {
   const { name: owner, nfts } = player;
   const [parentA, parentB] = nfts;
   const startedAt = game.time.now();
@@ -33,20 +37,30 @@ async function breedFromBalance(game: WaxGame, player: Player, claims = false): 
   return { ...outcome, sentAt: isSent ? answeredAt : outcome.sentAt };
 }
 
+/** Each has the fee for a breed in pending rewards. The game is then warm, and the counts begin. */
+async function addStakers(game: WaxGame, count: number): Promise<Player[]> {
+  const stakers = await game.addPlayers(count, { isBreeder: true });
+  await game.warmUp();
+  await game.withWorker(async () => {
+    await spreadOver(game, count / 2, stakers, (player) => {
+      const nft_ids = player.nfts.slice(0, 2);
+      return game.call(player, 'staking', { action: 'stake', owner: player.name, nft_ids });
+    });
+    await game.time.sleep(SETTLE_MS);
+  });
+  game.world.clock.advance(EARNING_DAYS * DAY_SECONDS);
+  await game.warmUp();
+  return stakers;
+}
+
 const secondsToResult = ({ startedAt, sentAt = Infinity }: Outcome): number =>
   (sentAt - startedAt) / 1000;
 
 /** Collectors press one after another. Those who pay from the balance have to claim first. */
 export async function measureBalanceBreed(db: Database, presses = PRESSES): Promise<Measure[]> {
   const game = new WaxGame(db);
-  const stakers = await game.addPlayers(presses, { isBreeder: true });
   const signers = await game.addPlayers(presses, { isBreeder: true });
-  await game.warmUp();
-  for (const player of stakers) {
-    const nft_ids = player.nfts.slice(0, 2);
-    await game.call(player, 'staking', { action: 'stake', owner: player.name, nft_ids });
-  }
-  game.world.clock.advance(2 * DAY_SECONDS);
+  const stakers = await addStakers(game, presses);
   const [fast = [], slow = []] = (
     await game.withWorker(() =>
       Promise.all([
@@ -67,15 +81,22 @@ export async function measureBalanceBreed(db: Database, presses = PRESSES): Prom
   ];
 }
 
-export async function measureBalanceRush(db: Database, seconds = RUSH_SECONDS): Promise<Measure[]> {
+export async function measureBalanceRush(
+  db: Database,
+  from: keyof typeof RUSHES,
+  seconds = RUSH_SECONDS,
+): Promise<Measure[]> {
   const game = new WaxGame(db);
-  const count = seconds * BREEDS_A_SECOND;
-  const players = await game.addPlayers(count, { isBreeder: true, balance: 1800 });
+  const count = Math.round((RUSHES[from] * seconds) / RUSH_SECONDS);
+  const claims = from === 'pending rewards';
+  const players = claims
+    ? await addStakers(game, count)
+    : await game.addPlayers(count, { isBreeder: true, balance: 1800 });
   await game.warmUp();
   const breeds = await game.withWorker(() =>
-    spreadOver(game, seconds, players, (player) => breedFromBalance(game, player)),
+    spreadOver(game, seconds, players, (player) => breedFromBalance(game, player, claims)),
   );
-  const name = `${count} breeds from the balance`;
+  const name = `${count} breeds from ${from}`;
   return [
     { name: `${name}: calls refused`, target: 0, ...countRefusals(game) },
     { name: `${name}: slowest mint, s`, target: 60, value: slowestToBlock(game, breeds) },

@@ -27,7 +27,7 @@ test.each([
   ['withdrawals from an empty treasury', (db) => measureEmptyTreasury(db, 2)],
   ['a dropped withdrawal and a worker that was down', measureOutage],
   ['a breed from pending rewards', (db) => measureBalanceBreed(db, 2)],
-  ['a short rush of breeds from the balance', (db) => measureBalanceRush(db, 3)],
+  ['a short rush of breeds from the balance', (db) => measureBalanceRush(db, 'the balance', 3)],
   ['a mint that cannot land', measureHopelessMint],
   // Together their polls pass this limit many times over.
   [

@@ -36,7 +36,8 @@ export function measureLaunch(): Promise<Measure[]> {
     const cases: Case[] = [
       measureRush,
       measureBalanceBreed,
-      measureBalanceRush,
+      (db) => measureBalanceRush(db, 'the balance'),
+      (db) => measureBalanceRush(db, 'pending rewards'),
       measureEmptyTreasury,
       measureOutage,
       measureHopelessMint,

@@ -3,7 +3,7 @@ import { loadFirstScreen } from '@bananas/e2e/first-screen';
 import type { BrowserContext, CDPSession, Page } from '@playwright/test';
 import { checkLoaded, newSlowTab } from './phone';
 
-const TABS = ['/stake', '/breed', '/roulette', '/scanner', '/account', '/'];
+const TABS = ['/stake', '/breed', '/account', '/'];
 const CPU_SLOWDOWN = 4;
 /** How long a finger rests on the glass, and how long its owner then looks at the page. */
 const TAP_MS = 100;
