@@ -12,6 +12,7 @@ interface Process {
 
 interface Paused {
   process: Process;
+  place: string;
   resume: () => void;
 }
 
@@ -32,6 +33,7 @@ export class Scheduler {
   private readonly paused: Paused[] = [];
   private readonly fatalPlaces = new Set<string>();
   private running: Process | undefined;
+  private fault: Error | undefined;
 
   constructor(
     private readonly random: Random,
@@ -49,13 +51,21 @@ export class Scheduler {
       const process = { startedAt: this.now(), onDeath, leave: { resolve, reject } };
       this.running = process;
       work().then(
-        () => process.leave.resolve(),
+        () => {
+          const branch = this.paused.find((each) => each.process === process);
+          if (!branch) return process.leave.resolve();
+          // Resuming it would wait for ever, as it has nothing left to end.
+          this.fault = new Error(
+            `A process ended while a branch of it was paused: ${branch.place}`,
+          );
+        },
         (error: unknown) => process.leave.reject(error),
       );
     });
   }
 
   async resumeOne(): Promise<void> {
+    if (this.fault) throw this.fault;
     const [next] = this.paused.splice(this.random.between(0, this.paused.length - 1), 1);
     if (!next) return;
     if (this.now() - next.process.startedAt > MAX_PROCESS_MS) {
@@ -77,7 +87,7 @@ export class Scheduler {
     if (this.isFatal(place)) return this.die();
     if (!process || !this.isHostile || !this.random.chance(PAUSE_CHANCE)) return;
     return new Promise((resume) => {
-      this.paused.push({ process, resume });
+      this.paused.push({ process, place, resume });
       process.leave.resolve();
     });
   }

@@ -20,7 +20,7 @@ import { useSettled } from '../lists/use-settled';
 import type { ActiveStake } from '../stakes/active-stake';
 import { ActiveStakes } from '../stakes/active-stakes';
 import type { StakeList } from '../stakes/stake-list';
-import { useHeldStakes } from '../stakes/use-held-stakes';
+import { useHeldStakes } from './use-held-stakes';
 import type { Stakes } from '../stakes/use-stakes';
 import { useTotals } from '../stakes/use-totals';
 import { EmissionTable } from './emission-table';

@@ -86,8 +86,13 @@ export function createDeps(options: BackendOptions, settings = readSettings(opti
     settings,
     feature: PLATFORM,
     caller: 'unknown',
-    inParallel: (items, work) =>
-      pLimit(settings.PARALLEL_REQUESTS).map(items, (item) => work(item)),
+    async inParallel(items, work) {
+      const limit = pLimit(settings.PARALLEL_REQUESTS);
+      const runs = items.map((item) => limit(work, item));
+      // Work that outlived a failure could be cut off anywhere once the call has answered.
+      await Promise.allSettled(runs);
+      return Promise.all(runs);
+    },
     sleep,
     chain: { ...connect(settings.CHAIN_HOSTS), rotation, waitsOutRateLimits: true },
     index: connect(settings.INDEX_HOSTS),

@@ -37,14 +37,10 @@ async function requireSetUp(deps: Deps): Promise<void> {
     key: `set-up ${COLLECTION} ${MINTER_ACCOUNT} ${TOKEN_CONTRACT}`,
     keepFor: () => KEEP_MS,
     async read() {
-      const [token, minters] = await Promise.all([
-        getTokenStat(deps.chain, TOKEN_CONTRACT),
-        readMinters(deps),
-      ]);
-      if (!token) {
+      if (!(await getTokenStat(deps.chain, TOKEN_CONTRACT))) {
         throw new Refusal(503, 'token_not_found', `Token BANANAS not found on ${TOKEN_CONTRACT}`);
       }
-      if (!minters.includes(MINTER_ACCOUNT)) throw unauthorised();
+      if (!(await readMinters(deps)).includes(MINTER_ACCOUNT)) throw unauthorised();
       return true;
     },
   });

@@ -8,9 +8,9 @@ import { useCallback, useMemo } from 'react';
 import { MAX_BATCH } from '../../contract/staking-rules';
 import { nftIndex } from '../inventory/nft-index';
 import type { Holdings } from '../inventory/use-inventory';
-import type { ActiveStake } from './active-stake';
-import type { StakeList } from './stake-list';
-import type { Looks } from './stake-row';
+import type { ActiveStake } from '../stakes/active-stake';
+import type { StakeList } from '../stakes/stake-list';
+import type { Looks } from '../stakes/stake-row';
 
 const RECHECK_MS = 60_000;
 
