@@ -48,10 +48,14 @@ async function playBothRoulettes(
   await button(nft, 'Burn it').click();
   await expect(page.getByText('NFT Burned!')).toBeVisible();
   await button(nft, 'Done').click();
+  // What is typed behind an open dialog goes nowhere.
+  await expect(nft).toBeHidden();
   expect(await sandbox.assetsOf(account)).toEqual(before.filter((id) => id !== drawn));
   await expect(page.locator('#breed').getByText(`#${drawn}`)).toHaveCount(0);
 
-  await page.getByLabel('Most BANANAS to risk').fill('50');
+  const most = page.getByLabel('Most BANANAS to risk');
+  await most.fill('50');
+  await expect(most).toHaveValue('50');
   await button(page, 'Burn Random Tokens').click();
   const tokens = dialog(page, 'Token Roulette');
   const shown = /on ([\d.]+) BANANAS/.exec(
