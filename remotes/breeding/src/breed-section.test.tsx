@@ -59,6 +59,7 @@ function open({
   pay = (_server) => ({}),
   room = () => RARITIES,
   hasPass = () => false,
+  listed = [],
 } = {}) {
   vi.stubGlobal('fetch', async (address) => {
     const { pathname, searchParams } = new URL(address);
@@ -83,7 +84,7 @@ function open({
   };
   const orders = ({ body }) => {
     if (body.action === 'pass') return { pass: null };
-    if (body.action === 'list') return { orders: [], next: null };
+    if (body.action === 'list') return { orders: listed, next: null };
     if (body.rules_version < rules().version) refuse('rules_changed', 'The fee is 700.');
     return server.order
       ? { ...server.order, order: server.order, to_sign, has_pass: !body.another && hasPass() }
@@ -270,6 +271,21 @@ test('signing again for a pass asks first, when one has come meanwhile', async (
   expect(host.signed).toHaveLength(1);
   await press('Buy another anyway');
   await expect.poll(() => host.signed).toHaveLength(2);
+});
+
+test('signing again for a breed orders that breed, also after a pass from the same list', async () => {
+  const listed = [PASS_SALE.opened, { ...UNPAID, order_id: crypto.randomUUID() }];
+  const host = open({ ...PASS_SALE, listed, pay: () => refuse('busy', 'Busy.') });
+  const ordered = () =>
+    host.calls.filter(({ body }) => body?.action === 'open').map(({ body }) => body.kind);
+  const [pass, breed] = await screen.findAllByRole('button', { name: 'View' });
+  await userEvent.click(pass);
+  await press('Sign again');
+  await expect.poll(() => host.toasts.at(-1)?.message).toBe('Buy a Breed Pass was interrupted');
+  await press('Close');
+  await userEvent.click(breed);
+  await press('Sign again');
+  await expect.poll(ordered).toEqual(['pass', 'breed']);
 });
 
 test.each([

@@ -105,7 +105,7 @@ export function usePurchase(): Purchase {
       const intent = { wanted: wantedIn(order), offer: order.rules };
       if (order.pay === 'balance') setStage({ at: 'confirming', ...intent });
       // A second pass that was asked for stays asked for.
-      else mutate(last?.wanted.kind === 'pass' ? last : intent);
+      else mutate(order.kind === 'pass' && last?.wanted.kind === 'pass' ? last : intent);
     },
     busy: isPending,
     stage,
