@@ -8,7 +8,7 @@ import { Stat } from '@bananas/ui/layout/stat';
 import { Heart } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lowestFee } from '../contract/breeding-rules';
-import { useFunds } from './holdings/use-funds';
+import { covers, useFunds } from './holdings/use-funds';
 import { usePass } from './holdings/use-pass';
 import { NotKnown } from './rules/not-known';
 import { useRules } from './rules/use-rules';
@@ -20,7 +20,7 @@ export function TodayCard(): ReactNode {
   const lacksPass = usePass() === 'missing';
   const price = rules && (lacksPass ? rules.pass_price : lowestFee(rules));
   const spendable = funds && funds.balance + funds.pending;
-  const isEnough = spendable !== undefined && price !== undefined && spendable >= bananas(price);
+  const isEnough = price !== undefined && covers(funds, bananas(price));
   return (
     <Card tone="sky">
       <Columns min={110} gap={3}>

@@ -2,14 +2,11 @@
 
 import type { Remote } from '@bananas/site/remote-list';
 import { routesOverlap } from '@bananas/site/routes';
+import { readStored } from '../wallet/wallet-storage';
 
 /** The wallet's store is not there yet when the boot script asks. */
 export function isReturning(): boolean {
-  try {
-    return localStorage.getItem('walletAccount') !== null;
-  } catch {
-    return false;
-  }
+  return readStored('walletAccount') !== null;
 }
 
 /** Whether a remote is on the first screen that this address opens. */

@@ -1,8 +1,8 @@
 import { inventoryQuery } from '@bananas/clients/inventory/inventory-query';
+import { stackByTemplate } from '@bananas/clients/inventory/stack-by-template';
 import { templatesQuery } from '@bananas/clients/inventory/templates-query';
 import { withChanges } from '@bananas/clients/inventory/with-changes';
 import { loggedConnection } from '@bananas/clients/logged-connection';
-import type { Nft } from '@bananas/clients/nft-index/nft';
 import { formatCount } from '@bananas/domain/text/format-count';
 import { linkTo } from '@bananas/domain/text/link-to';
 import { FOLLOWS_HOLDINGS, getConfig, performanceLog, useHoldingChanges } from '@bananas/host';
@@ -14,17 +14,6 @@ import { NftCard } from '@bananas/ui/nfts/nft-card';
 import { useQuery } from '@tanstack/react-query';
 import { LayoutGrid } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-
-/** Those of one template together, newest first. */
-function toStacks(nfts: readonly Nft[]): { nft: Nft; count: number }[] {
-  const stacks = new Map<number | string, { nft: Nft; count: number }>();
-  for (const nft of nfts) {
-    const key = nft.templateId ?? nft.id;
-    const { nft: first = nft, count = 0 } = stacks.get(key) ?? {};
-    stacks.set(key, { nft: first, count: count + 1 });
-  }
-  return [...stacks.values()];
-}
 
 /** All that the account holds of the collection, whether or not the game has a use for it. */
 export function HoldingsCard({ account }: { account: string }): ReactNode {
@@ -41,7 +30,11 @@ export function HoldingsCard({ account }: { account: string }): ReactNode {
     () => withChanges(data?.nfts ?? [], account, changes, config.templates, templates),
     [data, account, changes, config, templates],
   );
-  const stacks = useMemo(() => toStacks(nfts), [nfts]);
+  const stacks = useMemo(
+    () =>
+      stackByTemplate(nfts, (nft) => nft).map((stack) => ({ nft: stack[0], count: stack.length })),
+    [nfts],
+  );
 
   const whole = data?.whole ?? false;
   const failure = error && !isFetching && `Failed to load inventory: ${error.message}`;

@@ -1,3 +1,4 @@
+import { stackByTemplate } from '@bananas/clients/inventory/stack-by-template';
 import type { Nft } from '@bananas/clients/nft-index/nft';
 import type { Rarity } from '@bananas/domain/nfts/rarity';
 import type { StakeKind } from '@bananas/domain/nfts/templates';
@@ -43,15 +44,9 @@ export function unstakedNfts(nfts: readonly Nft[], stakes: readonly ActiveStake[
 /** What one card stands for. */
 export type Stack = [UnstakedNft, ...UnstakedNft[]];
 
-/** One stack for each template, where its first NFT stood, or else one for each NFT. */
+/** One stack for each template, or else one for each NFT. */
 export function toStacks(unstaked: readonly UnstakedNft[], byTemplate: boolean): Stack[] {
-  if (!byTemplate) return unstaked.map((each) => [each]);
-  const stacks = new Map<number | string, Stack>();
-  for (const each of unstaked) {
-    const key = each.nft.templateId ?? each.nft.id;
-    if (!stacks.get(key)?.push(each)) stacks.set(key, [each]);
-  }
-  return [...stacks.values()];
+  return byTemplate ? stackByTemplate(unstaked, ({ nft }) => nft) : unstaked.map((each) => [each]);
 }
 
 /** Each NFT's staked time so far, in seconds. One that is missing is not known yet. */

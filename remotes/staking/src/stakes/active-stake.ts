@@ -9,12 +9,7 @@ import {
   undiluted,
 } from '../../contract/rewards';
 import { DAY_SECONDS, HOUR_SECONDS } from '@bananas/domain/time';
-import {
-  LOCK_SECONDS,
-  parentPower,
-  periodIndex,
-  type Stakeable,
-} from '../../contract/staking-rules';
+import { LOCK_SECONDS, periodIndex, type Stakeable } from '../../contract/staking-rules';
 import type { Stake } from '../../contract/staking';
 
 /** Times are seconds on the game's clock. */
@@ -100,10 +95,6 @@ export function ratesIn(nft: Stakeable, period: number, power: number): Rates {
 /** The rates of an NFT that is staked now, and so adds its own weight to the power. */
 export function ratesOnceStaked(nft: AgedNft, power: number): Rates {
   return ratesIn(nft, periodIndex(nft.age), powerWith(power, [nft]));
-}
-
-export function powerOf(stakes: readonly ActiveStake[]): number {
-  return stakes.reduce((sum, stake) => sum + parentPower(stake), 0);
 }
 
 export function earning(stakes: readonly ActiveStake[]): ActiveStake[] {

@@ -2,7 +2,8 @@ import { ListAnswer } from '../../contract/staking';
 import { giveHeadStart } from '@bananas/clients/inventory/head-start';
 import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
 import type { QueryClient, UseQueryOptions } from '@tanstack/react-query';
-import { powerOf, toSeconds, type ActiveStake } from './active-stake';
+import { powerWith } from '../../contract/projection';
+import { toSeconds, type ActiveStake } from './active-stake';
 import { mergeAnswer } from './merge-answer';
 import { readClock, type ClockOffset } from './server-clock';
 import type { Sums } from './totals';
@@ -113,7 +114,7 @@ async function fetchList(
     balance: answer.pending_units,
     minWithdrawal: answer.min_withdrawal_units,
     power: answer.parent_power,
-    ownPower: powerOf(stakes),
+    ownPower: powerWith(0, stakes),
     powerNow: answer.parent_power,
     clock: readClock(answer.now, known?.clock),
   };

@@ -1,7 +1,7 @@
 import { announceHoldings } from '@bananas/host';
 import { useMutationState, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useRef } from 'react';
-import { powerOf } from './active-stake';
+import { powerWith } from '../../contract/projection';
 import { applyAction, isStakeAction, actionKey } from './stake-action';
 import { describeLoad, type LoadState } from '../lists/load-state';
 import { stakeListQuery, type StakeList } from './stake-list';
@@ -39,7 +39,7 @@ export function useStakes(account: string): Stakes {
 
   const known = data?.stakes;
   const stakes = useMemo(() => actions.reduce(applyAction, known ?? []), [known, actions]);
-  const ownPower = useMemo(() => powerOf(stakes), [stakes]);
+  const ownPower = useMemo(() => powerWith(0, stakes), [stakes]);
   return {
     list: data && { ...data, stakes, powerNow: data.power + ownPower - data.ownPower },
     batching: actions.some(({ all }) => all),

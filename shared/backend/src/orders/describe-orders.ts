@@ -9,6 +9,7 @@ import type { Job } from '../outbox/jobs';
 import { requireSameAccount } from '../wallet-auth/wallet-token';
 import {
   hasDraw,
+  isOverdue,
   orderNotFound,
   type OrderRow,
   paymentActions,
@@ -51,10 +52,6 @@ export const SELECT_ORDERS = `
       ) as mint
     ) as mints
   from game.orders`;
-
-function isOverdue({ state, expires_at, is_revealed }: OrderRow, now: number): boolean {
-  return state === 'open' && (is_revealed || now > expires_at.getTime());
-}
 
 /** Why one of its mints waits or was refunded, or else what became of its last payment. */
 export function noticeOf({ mints, notice }: DescribedRow): string | null {

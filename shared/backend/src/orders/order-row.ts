@@ -68,6 +68,11 @@ export function orderNotFound(): Refusal {
   return new Refusal(404, 'order_not_found', 'There is no such order.');
 }
 
+/** It is still open, and its time to be paid is up. */
+export function isOverdue({ state, expires_at, is_revealed }: OrderRow, now: number): boolean {
+  return state === 'open' && (is_revealed || now > expires_at.getTime());
+}
+
 export function orderExpired(): Refusal {
   return new Refusal(410, 'order_expired', 'This order has expired.');
 }

@@ -7,7 +7,14 @@ import { FEES, postTransfers, requireBalance } from '../ledger/ledger';
 import { closeBroadcast } from '../outbox/broadcasts';
 import { addJob } from '../outbox/jobs';
 import { drawPrizes, mintsOf } from './draw-prizes';
-import { hasDraw, lockOrder, type OrderRow, type PrizeResult, readOrderRow } from './order-row';
+import {
+  hasDraw,
+  isOverdue,
+  lockOrder,
+  type OrderRow,
+  type PrizeResult,
+  readOrderRow,
+} from './order-row';
 
 /*
  * An order's life. `openOrder` makes it, and every change of its state is in this file.
@@ -221,8 +228,7 @@ export async function takeFromBalance(
  * wallet keeps its seed secret: a payment that was signed in time may still land.
  */
 export async function revealIfExpired({ db, clock }: Deps, order: OrderRow): Promise<boolean> {
-  const isDue = order.pay === 'balance' && order.state === 'open' && !order.is_revealed;
-  if (!isDue || clock.real() <= order.expires_at.getTime()) return false;
+  if (order.pay !== 'balance' || order.is_revealed || !isOverdue(order, clock.real())) return false;
   await db.query(`update game.orders set is_revealed = true where id = $1 and state = 'open'`, [
     order.id,
   ]);

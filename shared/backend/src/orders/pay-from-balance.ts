@@ -2,7 +2,7 @@ import { PlayerSeed } from '@bananas/domain/wire/order';
 import type { Deps } from '../deps/deps';
 import { parseInput } from '../input/parse-input';
 import { driveJob } from '../outbox/drive-job';
-import { orderExpired, orderPaid } from './order-row';
+import { isOverdue, orderExpired, orderPaid } from './order-row';
 import { takeFromBalance } from './order-states';
 import type { WayToPay } from './way-to-pay';
 import * as v from 'valibot';
@@ -14,7 +14,7 @@ export function fromBalance(deps: Deps, playerSeed: string): WayToPay {
     async isNew(_, order) {
       if (order.player_seed === playerSeed) return false;
       if (order.state !== 'open') throw orderPaid();
-      if (order.is_revealed || deps.clock.real() > order.expires_at.getTime()) throw orderExpired();
+      if (isOverdue(order, deps.clock.real())) throw orderExpired();
       return true;
     },
     async take(tx, order) {

@@ -5,7 +5,7 @@ import { type Queryable, queryOne } from '../database/database';
 import type { Deps } from '../deps/deps';
 import { Refusal } from '../errors/refusal';
 import { type Broadcast, LEASE_MS, saveBroadcast } from '../outbox/broadcasts';
-import { orderExpired, orderPaid, type OrderRow, paymentActions } from './order-row';
+import { isOverdue, orderExpired, orderPaid, type OrderRow, paymentActions } from './order-row';
 import { givePayment } from './order-states';
 import { checkPayment } from './check-payment';
 import { sendPayment } from './send-payment';
@@ -35,7 +35,7 @@ async function needsPayment(
       order.notice ?? 'This payment can no longer be used.',
     );
   }
-  if (now > order.expires_at.getTime()) throw orderExpired();
+  if (isOverdue(order, now)) throw orderExpired();
   if (order.is_spared) {
     throw new Refusal(409, 'nft_spared', 'An NFT of this order is in use now, so it is spared.');
   }
