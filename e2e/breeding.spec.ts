@@ -3,6 +3,7 @@ import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import type { Locator, Page } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
 import type { TestSandbox } from './test-support/sandbox-controls';
+import { paceClicks } from './test-support/pace-clicks';
 import { loadEverySection } from './test-support/sections';
 import { closeImportantMessage, driveWallet, expect, test } from './test-support/wallet';
 
@@ -144,6 +145,7 @@ test('through the Cloud Wallet, closing the page right after paying and going on
 
   const later = await browser.newPage({ reducedMotion: 'reduce' });
   await loadEverySection(later);
+  await paceClicks(later);
   const laterWallet = driveWallet(later);
   try {
     await later.goto(`${sandbox.url}/#breed`);

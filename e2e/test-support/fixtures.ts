@@ -2,6 +2,7 @@ import { cp } from 'node:fs/promises';
 import type { SandboxOptions } from '@bananas/sandbox/start-sandbox';
 import { startScratchSandbox } from '@bananas/sandbox/test-support/scratch-sandbox';
 import { test as base, expect } from '@playwright/test';
+import { paceClicks } from './pace-clicks';
 import { loadEverySection } from './sections';
 import { type TestSandbox, withControls } from './sandbox-controls';
 import { watchProblems } from './watch-problems';
@@ -65,6 +66,7 @@ export const test = base.extend<TestFixtures, { workerSandbox: TestSandbox }>({
 
   async context({ context, expectedErrors, lazySections }, provide) {
     if (!lazySections) await loadEverySection(context);
+    await paceClicks(context);
     const problems = await watchProblems(context);
     await provide(context);
     const isExpected = (problem: string) => expectedErrors.some((error) => error.test(problem));
