@@ -1,4 +1,3 @@
-import { sumUnits } from '@bananas/domain/money/amount';
 import { formatEstimate } from '@bananas/domain/money/format-estimate';
 import { formatCount } from '@bananas/domain/text/format-count';
 import { formatDuration } from '@bananas/domain/text/format-time';
@@ -7,11 +6,10 @@ import { getConfig } from '@bananas/host';
 import { Button } from '@bananas/ui/controls/button';
 import { NftCard } from '@bananas/ui/nfts/nft-card';
 import { type ReactNode, useMemo } from 'react';
-import { powerWith } from '../../contract/projection';
 import { PERIOD_SECONDS, periodIndex, PERIODS } from '../../contract/staking-rules';
 import { SelectBox } from '../lists/select-box';
 import type { Rates } from '../stakes/active-stake';
-import { rateTable } from '../stakes/totals';
+import { ratesOnceStaked } from '../stakes/totals';
 import type { Ages, Stack } from './unstaked-nfts';
 import styles from './wallet-card.module.css';
 
@@ -37,13 +35,7 @@ function ratesOf(stack: Stack, ages: Ages, power: number): Rates | undefined {
     const age = ages.get(nft.id);
     return rarity && age !== undefined ? { kind, rarity, age } : [];
   });
-  if (aged.length < stack.length) return undefined;
-  const rateOf = rateTable(powerWith(power, aged));
-  const rates = aged.map((nft) => rateOf(nft, periodIndex(nft.age)));
-  return {
-    perDay: sumUnits(rates.map(({ perDay }) => perDay)),
-    perHour: sumUnits(rates.map(({ perHour }) => perHour)),
-  };
+  return aged.length < stack.length ? undefined : ratesOnceStaked(aged, power);
 }
 
 export function WalletCard(props: WalletCardProps): ReactNode {

@@ -14,10 +14,10 @@ import { applyQuery, type ListQuery } from '../lists/list-query';
 import { countSoFar, type LoadState } from '../lists/load-state';
 import { LoadStatus } from '../lists/load-status';
 import type { Selection } from '../lists/use-selection';
-import { ratesOnceStaked } from '../stakes/active-stake';
 import { serverNow } from '../stakes/server-clock';
 import type { StartAction } from '../stakes/stake-action';
 import type { StakeList } from '../stakes/stake-list';
+import { ratesOnceStaked } from '../stakes/totals';
 import { type Stack, toNewStakes, toStacks, type UnstakedNft } from './unstaked-nfts';
 import type { AgesLoad } from './use-ages';
 import { WalletCard } from './wallet-card';
@@ -69,7 +69,9 @@ export function WalletNfts(props: WalletNftsProps): ReactNode {
       applyQuery(unstaked, query, {
         caption: ({ nft: { id, name, mint }, rarity }) => ({ id, name, mint, rarity }),
         perDay: ({ nft, kind, rarity }) =>
-          rarity ? ratesOnceStaked({ kind, rarity, age: ages.get(nft.id) ?? 0 }, power).perDay : 0n,
+          rarity
+            ? ratesOnceStaked([{ kind, rarity, age: ages.get(nft.id) ?? 0 }], power).perDay
+            : 0n,
       }),
     [unstaked, query, ages, power],
   );

@@ -1,4 +1,4 @@
-import { type AgedNft, powerWith } from '../../contract/projection';
+import type { AgedNft } from '../../contract/projection';
 import {
   ACCRUAL_PER_PERIOD,
   accrue,
@@ -90,11 +90,6 @@ export function ratesIn(nft: Stakeable, period: number, power: number): Rates {
     perDay: rewardRate(nft, period, DAY_SECONDS, power),
     perHour: rewardRate(nft, period, HOUR_SECONDS, power),
   };
-}
-
-/** The rates of an NFT that is staked now, and so adds its own weight to the power. */
-export function ratesOnceStaked(nft: AgedNft, power: number): Rates {
-  return ratesIn(nft, periodIndex(nft.age), powerWith(power, [nft]));
 }
 
 export function earning(stakes: readonly ActiveStake[]): ActiveStake[] {

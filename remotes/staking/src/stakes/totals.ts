@@ -1,5 +1,11 @@
 import { DAY_SECONDS } from '@bananas/domain/time';
-import { MIN_CLAIM, PERIOD_SECONDS, type Stakeable } from '../../contract/staking-rules';
+import { type AgedNft, powerWith } from '../../contract/projection';
+import {
+  MIN_CLAIM,
+  PERIOD_SECONDS,
+  periodIndex,
+  type Stakeable,
+} from '../../contract/staking-rules';
 import {
   ageAt,
   earning,
@@ -32,6 +38,18 @@ export function rateTable(power: number): (nft: Stakeable, period: number) => Ra
     known.set(key, rates);
     return rates;
   };
+}
+
+/** The rates of NFTs that are staked together now, and so add their own weight to the power. */
+export function ratesOnceStaked(nfts: readonly AgedNft[], power: number): Rates {
+  const ratesOf = rateTable(powerWith(power, nfts));
+  const sum = { perDay: 0n, perHour: 0n };
+  for (const nft of nfts) {
+    const { perDay, perHour } = ratesOf(nft, periodIndex(nft.age));
+    sum.perDay += perDay;
+    sum.perHour += perHour;
+  }
+  return sum;
 }
 
 function earnedIn(seconds: number, perDay: bigint): bigint {

@@ -15,7 +15,8 @@ import { expect, test } from 'vitest';
 import { AgesAnswer, ListAnswer } from '../../contract/staking';
 import { forecastMonths } from '../account/forecast';
 import { projectWallet } from '../land/project-wallet';
-import { agedAt, ratesOnceStaked, toActiveStake, toSeconds } from './active-stake';
+import { agedAt, toActiveStake, toSeconds } from './active-stake';
+import { ratesOnceStaked } from './totals';
 
 const seconds = (mostDays: number) => fc.integer({ min: 1, max: mostDays * DAY_SECONDS });
 const anyNft = fc.record({
@@ -91,7 +92,7 @@ test.each([0, 310, 500])(
       const { days, allStaked } = projectWallet(before.staked, rest, before.power)[horizon];
 
       for (const nft of rest) {
-        const offered = ratesOnceStaked(nft, (await onScreen(buyer)).power);
+        const offered = ratesOnceStaked([nft], (await onScreen(buyer)).power);
         await stake(buyer, [nft.id]);
         const [paying] = (await onScreen(buyer)).answer.stakes;
         expect(offered).toEqual({
