@@ -752,6 +752,9 @@ importers:
       '@bananas/domain':
         specifier: workspace:*
         version: link:../domain
+      '@noble/hashes':
+        specifier: 'catalog:'
+        version: 2.5.1
       '@tanstack/react-query':
         specifier: 'catalog:'
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)

@@ -1,4 +1,5 @@
 import { type Order, OrderRules } from '@bananas/domain/wire/order';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 
 const SavedPromise = v.object({
@@ -74,11 +75,6 @@ export function savePayment(orderId: string, txid: string): void {
   if (promise) write({ ...promise, payments: [...promise.payments, txid] });
 }
 
-function randomSeed(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(32));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 /** For a browser that refuses storage. */
 const offeredSeeds = new Map<string, string>();
 
@@ -88,7 +84,7 @@ const offeredSeeds = new Map<string, string>();
  */
 export function offerPlayerSeed(orderId: string): string {
   const promise = readPromise(orderId);
-  const seed = promise?.player_seed ?? offeredSeeds.get(orderId) ?? randomSeed();
+  const seed = promise?.player_seed ?? offeredSeeds.get(orderId) ?? bytesToHex(randomBytes(32));
   offeredSeeds.set(orderId, seed);
   if (promise) write({ ...promise, player_seed: seed, is_untaken: true });
   return seed;
