@@ -5,21 +5,16 @@ import { By, type WebDriver } from 'selenium-webdriver';
 import { expect, test } from '../test-support/fixtures';
 import { bananas as command } from '../test-support/next-release';
 import { buildShop, shopRelease } from '../test-support/shop-builds';
-import { ENGINE_NAMES, withWebDriver } from '../test-support/web-driver';
+import { clickWhenStill, ENGINE_NAMES, withWebDriver } from '../test-support/web-driver';
 
 const PHONE = { width: 500, height: 900 };
 const PATIENCE = { timeout: 45_000, intervals: [200] };
-const SCROLL_TO = `arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })`;
 const LOGIN_BUTTONS = { anchor: 'Anchor', wcw: 'WCW', wombat: 'Wombat' };
 
 /** A person at the page, who waits until a thing can be pressed or read. */
 function visitor(browser: WebDriver) {
   const click = (locator: By) =>
-    expect(async () => {
-      const target = await browser.findElement(locator);
-      await browser.executeScript(SCROLL_TO, target);
-      await target.click();
-    }).toPass(PATIENCE);
+    expect(async () => clickWhenStill(await browser.findElement(locator))).toPass(PATIENCE);
   const named = (start: string) =>
     `*[self::button or self::a or self::label][not(@disabled)][starts-with(normalize-space(.), '${start}') or starts-with(@aria-label, '${start}')]`;
   const text = () => browser.executeScript<string>('return document.body.innerText');
@@ -37,7 +32,7 @@ function visitor(browser: WebDriver) {
       await expect(async () => {
         // WebKit opens no window long after a tap, so the site asks for another.
         const [tap] = await browser.findElements(By.xpath(`//${named('Open Cloud Wallet')}`));
-        await tap?.click();
+        if (tap) await clickWhenStill(tap);
         expect(await others()).toHaveLength(1);
       }).toPass(PATIENCE);
       await browser.switchTo().window((await others()).join());
@@ -49,7 +44,7 @@ function visitor(browser: WebDriver) {
     clickInWombat: (selector: string) =>
       expect(async () => {
         const root = await browser.findElement(By.css('simulated-wombat')).getShadowRoot();
-        await (await root.findElement(By.css(selector))).click();
+        await clickWhenStill(await root.findElement(By.css(selector)));
       }).toPass(PATIENCE),
   };
 }

@@ -1,10 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { Builder, type WebDriver } from 'selenium-webdriver';
+import { Builder, type WebDriver, type WebElement } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { freePort } from './free-port';
 
 const START_TIMEOUT_MS = 30_000;
+const STILL_MS = 550;
 
 const ENGINES = {
   firefox: {
@@ -52,4 +53,25 @@ export async function withWebDriver(
   } finally {
     await stop(driver);
   }
+}
+
+/** Runs in the page. Resolves once `target` has been drawn in one place for `stillMs`. */
+async function comeToRest(target: Element, stillMs: number) {
+  target.scrollIntoView({ block: 'center', behavior: 'instant' });
+  let place = '';
+  let since = 0;
+  do {
+    await new Promise(requestAnimationFrame);
+    const now = JSON.stringify(target.getBoundingClientRect());
+    if (now !== place) [place, since] = [now, performance.now()];
+  } while (performance.now() - since < stillMs);
+}
+
+/**
+ * WebDriver works out where a thing is and presses there a moment later, which misses a button in
+ * a dialog that is still opening. The wait is also longer than the shell's double tap.
+ */
+export async function clickWhenStill(target: WebElement) {
+  await target.getDriver().executeScript(comeToRest, target, STILL_MS);
+  await target.click();
 }
