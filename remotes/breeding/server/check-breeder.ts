@@ -55,6 +55,7 @@ export async function checkBreeder(
   );
   if (!owned) {
     const { pass } = await describePass(deps, account);
+    // 403 pass_required: The wallet has no Breed Pass. The sentence says if one is on its way.
     throw new Refusal(403, 'pass_required', pass === 'on_its_way' ? PASS_COMING : PASS_REQUIRED);
   }
   const rarityA = await parentRarity(deps, parentA, owned.get(parentA));

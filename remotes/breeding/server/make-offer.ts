@@ -23,6 +23,7 @@ async function agreedRules(
   const message = pair
     ? `The fee or the odds have changed since this page showed them. The fee is ${price}.`
     : `The price has changed since this page showed it. A Breed Pass costs ${price}.`;
+  // 409 rules_changed: The price or odds are not `rules_version`'s, or `based_on` is not in force.
   throw new Refusal(409, 'rules_changed', `${message} Nothing was paid.`);
 }
 

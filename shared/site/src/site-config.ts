@@ -13,19 +13,27 @@ const Hosts = v.pipe(v.array(Host), v.minLength(1, 'must list at least one host'
 
 /** `config.json`: all that differs between the sandbox, testnet and mainnet. */
 export const SiteConfig = v.object({
+  /** The same as the setting `CHAIN_ID`. */
   chainId: ChainId,
+  /** The same as the setting `COLLECTION`. */
   collection: AccountName,
+  /** The same as the setting `TOKEN_CONTRACT`. */
   tokenContract: AccountName,
-  /** Stands in until the browser has the rules. */
+  /** Template ids, mainnet's by default. They stand in until the browser has the rules. */
   templates: v.optional(TemplateIds, MAINNET_TEMPLATES),
+  /** Chain nodes, tried in order. */
   chainHosts: Hosts,
+  /** AtomicAssets indexes, tried in order. */
   indexHosts: Hosts,
-  /** A CID is fetched from `{gateway}/ipfs/{cid}`. */
+  /** Tried in order for each picture. A CID is fetched from `{gateway}/ipfs/{cid}`. */
   ipfsGateways: Hosts,
   /** A second origin that serves the site folder. Remotes are loaded from there when it is set. */
   remotesUrl: v.optional(Host),
+  /** The Supabase project. */
   backend: v.object({
+    /** Its address. */
     url: Host,
+    /** Its publishable key, or the legacy anon key. */
     publicKey: v.pipe(
       v.string(),
       v.regex(/^\S+$/, "must be the project's public key"),
@@ -36,16 +44,20 @@ export const SiteConfig = v.object({
       v.pipe(v.string(), v.regex(/^[a-z]+-[a-z]+-\d$/, 'must be a region, such as eu-central-1')),
     ),
   }),
+  /** The wallets' services. Wombat needs none. */
   wallets: v.object({
+    /** Carries requests to Anchor, and its answers back. */
     anchorRelay: Host,
     /** A page that Launch opens in place of the Anchor app. It holds `{id}` where the request goes. */
     anchorLauncher: v.optional(Url),
+    /** The origin of the Cloud Wallet's popup. */
     cloudWallet: Host,
+    /** Cosigns Anchor's transactions, for free or for a fee that the player accepts or skips. */
     resourceProvider: v.optional(Host),
     /** A script that stands in for Wombat's extension in a browser that has none. */
     wombatScript: v.optional(Url),
   }),
-  /** `asset` and `transaction` hold `{id}` where the id goes. */
+  /** Pages of other sites. `asset` and `transaction` hold `{id}` where the id goes. */
   links: v.object({
     market: Url,
     collection: Url,
@@ -54,12 +66,13 @@ export const SiteConfig = v.object({
     asset: Url,
     transaction: Url,
   }),
+  /** The texts at the top of the home page. */
   announcements: v.optional(Announcements),
   /** What remotes may do beyond the usual. Each lists its own in `needs`. */
   allow: v.optional(v.array(Need)),
   /** Shows a bar that says so and links to `/sandbox`. */
   sandbox: v.optional(v.boolean(), false),
-  /** Lets a developer point a remote at a loopback dev server, for their own browser. */
+  /** Lets the dev panel load a remote from loopback, in that browser alone. For staging only. */
   allowRemoteOverrides: v.optional(v.boolean(), false),
 });
 export type SiteConfig = v.InferOutput<typeof SiteConfig>;

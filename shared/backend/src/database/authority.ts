@@ -36,9 +36,11 @@ function isSafeSource(address: string): boolean {
 }
 
 export const AUTHORITY_SETTINGS = {
+  /** The authority that signs the database's certificate, as PEM. Supabase's is fetched. */
   DATABASE_CA: v.optional(
     v.pipe(v.string(), v.transform(toPem), v.string('must be a certificate in PEM form')),
   ),
+  /** Where to fetch that authority, if not from Supabase's usual address. */
   DATABASE_CA_URL: v.optional(
     v.pipe(v.string(), v.check(isSafeSource, 'must be an https address')),
   ),

@@ -27,6 +27,7 @@ const CAUSES = new Map<unknown, string>([
 ]);
 
 export function databaseBusy(cause: string): Refusal {
+  // 503 database_busy: The database is away or timed out. Repeat it with the same `request_id`.
   return new Refusal(503, 'database_busy', `${cause}. Please try again.`);
 }
 

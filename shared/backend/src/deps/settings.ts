@@ -36,45 +36,74 @@ function readKey(text: string): PrivateKey | null {
   }
 }
 
-/** The platform's part of the functions' environment. docs/deploying.md says what each one is. */
-const Settings = v.object({
+/** The platform's part of the functions' environment. The manual shows each one's comment. */
+export const Settings = v.object({
+  /** The site's address. Wallet proofs and tokens name it. */
   SITE_ORIGIN: Url,
+  /** The chain's id. */
   CHAIN_ID: ChainId,
+  /** Chain nodes, separated by commas. */
   CHAIN_HOSTS: Hosts,
+  /** AtomicAssets indexes, separated by commas. */
   INDEX_HOSTS: Hosts,
+  /** Hyperion services, separated by commas. Put the one with the full history first. */
   HISTORY_HOSTS: Hosts,
+  /** The AtomicAssets collection. */
   COLLECTION: AccountName,
+  /** The account of the BANANAS contract. */
   TOKEN_CONTRACT: AccountName,
+  /** The account that pays withdrawals. */
   TREASURY_ACCOUNT: AccountName,
+  /** The account that mints. It may be the treasury. */
   MINTER_ACCOUNT: AccountName,
+  /** The permission of both accounts that the backend signs under. */
   HOT_PERMISSION: AccountName,
+  /** That permission's private key. */
   HOT_KEY: v.pipe(
     v.string(),
     v.transform(readKey),
     v.instance(PrivateKey, 'must be a private key'),
   ),
+  /** Signs collectors' sign-in tokens. Random, and at least 32 characters. */
   WALLET_TOKEN_SECRET: Secret,
+  /** Lets the schedule call the worker. Random, and at least 32 characters. */
   WORKER_SECRET: Secret,
+  /** The one login that opens the dev panel. */
   DEVELOPER_EMAIL: v.pipe(v.string(), v.email('must be an email address'), v.toLowerCase()),
+  /** The project's address. Supabase supplies it. */
   SUPABASE_URL: Url,
+  /** The project's secret keys. Supabase supplies them. */
   SUPABASE_SECRET_KEYS: v.optional(SecretKeys),
+  /** The legacy key, used only if there is no secret key. Supabase supplies it. */
   SUPABASE_SERVICE_ROLE_KEY: v.optional(v.string()),
   ...AUTHORITY_SETTINGS,
 
-  // It is stored at the game's first call, and counts for nothing after that.
+  /** The config's `templates` on one line, for version 1 of the rules only. Mainnet's by default. */
   TEMPLATES: v.optional(Templates, JSON.stringify(MAINNET_TEMPLATES)),
+  /** The smallest withdrawal, in BANANAS. */
   MIN_WITHDRAWAL: v.optional(Amount, '0.01'),
+  /** Blocks from a payment to the block that decides its draw. */
   DRAW_DISTANCE: v.optional(PositiveCount, '24'),
 
+  /** Calls from one signed-in account, or else from one address to one function. */
   RATE_LIMIT_PER_MINUTE: v.optional(Count, '600'),
+  /** What one chain or history host allows. Callers get shares of it. */
   HOST_REQUESTS_PER_MINUTE: v.optional(PositiveCount, '600'),
+  /** Reports of how releases load, for all visitors. One address gets a twentieth. */
   RELEASE_REPORTS_PER_MINUTE: v.optional(Count, '1200'),
+  /** Log uploads, for all visitors. One address gets a tenth. */
   LOG_UPLOADS_PER_MINUTE: v.optional(Count, '120'),
+  /** Jobs or reads that one call or worker round works on at once. */
   PARALLEL_REQUESTS: v.optional(PositiveCount, '4'),
+  /** How long a signed withdrawal or mint stays valid. */
   PAYOUT_EXPIRY_SECONDS: v.optional(Count, '60'),
+  /** How often the worker runs the health checks. */
   HEALTH_CHECK_SECONDS: v.optional(PositiveCount, '30'),
+  /** How often the worker calls each feature that has steps or checks. */
   FEATURE_ROUND_SECONDS: v.optional(Count, '20'),
+  /** How long the worker waits for a feature's steps and checks. */
   FEATURE_TIMEOUT_SECONDS: v.optional(PositiveCount, '20'),
+  /** The Slack or Discord webhook that gets alerts. */
   ALERT_WEBHOOK_URL: v.optional(ExactUrl),
 });
 export type Settings = v.InferOutput<typeof Settings> & {

@@ -36,6 +36,7 @@ async function report(db: Queryable, id: string): Promise<v.InferInput<typeof Wi
     [id],
   );
   if (state === 'refunded')
+    // 409 withdrawal_refunded: It was not paid, and the amount is back in the balance.
     throw new Refusal(409, 'withdrawal_refunded', notice ?? 'Withdraw failed');
   if (txid === null) return { status: 'pending', id, notice };
   return {

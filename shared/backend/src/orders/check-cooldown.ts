@@ -25,6 +25,7 @@ export async function checkCooldown(
   const wait = last && last.getTime() + hours * 3_600_000 - clock.game();
   if (wait && wait > 0) {
     const { resting = 'You can order this again in {time}.' } = wording;
+    // 409 cooldown: The account's last payment of this kind is too recent, or could still land.
     throw new Refusal(
       409,
       'cooldown',

@@ -36,6 +36,7 @@ import {
  */
 
 export const TOO_EARLY = {
+  // 409 payment_too_early: The payment was on chain before the order opened.
   code: 'payment_too_early',
   message: 'This payment was made before the order opened.',
 };
@@ -44,6 +45,7 @@ const DROPPED = {
   message: 'The payment never became final, so nothing was paid. You can sign it again.',
 };
 const BURN_DROPPED = {
+  // 400 burn_dropped: It never reached a final block, so nothing was burned.
   code: 'burn_dropped',
   message: 'The burn never reached a final block, so nothing was burned.',
 };

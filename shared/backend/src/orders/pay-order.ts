@@ -35,10 +35,13 @@ function requireOnItsWay(
   { failure_code }: OrderRow,
   { order: { step, notice } }: KnownOrder,
 ): void {
+  // 409 order_refunded: The operator has refunded the order.
   if (step === 'refunded') throw new Refusal(409, 'order_refunded', notice ?? 'It was refunded.');
+  // 409 burn_unconfirmed: Format 1 sent this burn, and what became of it is not known.
   if (step === 'unconfirmed') throw new Refusal(409, 'burn_unconfirmed', notice ?? '');
   if (failure_code) throw new Refusal(400, failure_code, notice ?? '');
   if (step === 'sign' || step === 'expired') {
+    // 400, 409 payment_dropped: The payment never reached a final block, so nothing was paid.
     throw new Refusal(409, 'payment_dropped', notice ?? 'Fee payment failed');
   }
 }

@@ -49,6 +49,7 @@ function listReleases({
 export async function readSiteReleases(deps: Deps): Promise<SiteRelease[]> {
   const url = `${deps.settings.SITE_ORIGIN}/remotes.json`;
   const unread = (why: string): never => {
+    // 503 site_unreadable: The site's `remotes.json` cannot be read, so its releases are not known.
     throw new Refusal(503, 'site_unreadable', `${url} ${why}, so its releases are not known.`);
   };
   const response = await deps

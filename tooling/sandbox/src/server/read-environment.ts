@@ -13,7 +13,7 @@ export interface SandboxSettings {
   outside: Record<string, string>;
 }
 
-const TUNABLE = [
+export const TUNABLE = [
   'REWARD_POOL',
   'MIN_WITHDRAWAL',
   'BREED_COOLDOWN_HOURS',
@@ -39,14 +39,20 @@ const Hosts = v.pipe(
   v.transform((hosts) => hosts.join()),
 );
 
-const Variables = v.object({
+export const Variables = v.object({
+  /** `quick`, or `wax`, which is as slow and as strict as WAX and its public hosts. */
   SANDBOX_PROFILE: v.optional(v.picklist(['quick', 'wax'], 'must be quick or wax'), 'quick'),
+  /** How far the last final block is behind the head, at two a second. The profile's by default. */
   FINALITY_BLOCKS: v.optional(
     v.pipe(v.string(), v.regex(/^\d{1,4}$/, 'must be a whole number below 10,000'), v.toNumber()),
   ),
+  /** Nodes for the backend, in place of the sandbox's. Loopback only. */
   CHAIN_HOSTS: v.exactOptional(Hosts),
+  /** Indexes for the backend, in place of the sandbox's. Loopback only. */
   INDEX_HOSTS: v.exactOptional(Hosts),
+  /** History services for the backend, in place of the sandbox's. Loopback only. */
   HISTORY_HOSTS: v.exactOptional(Hosts),
+  /** Gets the alerts. Loopback only. */
   ALERT_WEBHOOK_URL: v.exactOptional(v.pipe(v.string(), v.check(isLoopback, NOT_LOOPBACK))),
 });
 
