@@ -12,7 +12,7 @@ export default defineConfig({
   ],
   globalSetup: './test-support/build-site.ts',
   outputDir: '../test-results',
-  reporter: 'list',
+  reporter: [['list'], ['json', { outputFile: '../.cache/browser-tests.json' }]],
   forbidOnly: Boolean(process.env.CI),
   // More than the cores, because a test spends much of its time waiting for blocks and polls.
   workers: Math.min(availableParallelism() + 1, 6),

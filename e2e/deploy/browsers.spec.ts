@@ -1,3 +1,4 @@
+// Needs Firefox with geckodriver, and WebKitWebDriver with xvfb-run.
 import { writeFile } from 'node:fs/promises';
 import { bananas } from '@bananas/domain/money/amount';
 import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';

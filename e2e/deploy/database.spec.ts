@@ -1,3 +1,4 @@
+// Needs Postgres with pg_cron, openssl and Deno.
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';

@@ -1,3 +1,4 @@
+// Needs a Postgres server in TEST_DATABASE_URL, PgBouncer, Deno and the Supabase CLI.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { FUNCTION_TIMEOUTS } from '@bananas/backend/database/timeouts';

@@ -1,3 +1,4 @@
+// Needs nginx and wrangler.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readSite } from '@bananas/cli/site/read-site';

@@ -1,3 +1,4 @@
+// Needs Postgres with pg_cron, openssl, Deno, the Supabase CLI and the npm registry.
 import { spawn } from 'node:child_process';
 import { mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';

@@ -1,3 +1,4 @@
+// Needs Postgres with pg_cron, openssl, Deno, the Supabase CLI, nginx and the npm registry.
 import { spawn } from 'node:child_process';
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';

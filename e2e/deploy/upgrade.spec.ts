@@ -1,3 +1,4 @@
+// Needs Postgres with pg_cron, openssl, Deno and the Supabase CLI.
 import { spawn } from 'node:child_process';
 import { cp, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';

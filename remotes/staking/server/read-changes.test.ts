@@ -1,3 +1,4 @@
+// Needs a Postgres server in TEST_DATABASE_URL.
 import { CHILD_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { list, stake } from '@bananas/sandbox/test-support/player-actions';
 import { HAS_POSTGRES } from '@bananas/sandbox/test-support/test-database';

@@ -1,3 +1,4 @@
+// Needs a Postgres server in TEST_DATABASE_URL.
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,9 +15,11 @@ test('a command without a database says how to give one', async () => {
   });
 });
 
-test.each(process.env.TEST_DATABASE_URL ? ['PGlite', 'Postgres'] : ['PGlite'])(
+test.for(['PGlite', 'Postgres'])(
   'doctor, import and audit work with the secrets.env of a sandbox on %s',
-  async (kind) => {
+  { timeout: 180_000 },
+  async (kind, { skip }) => {
+    skip(kind === 'Postgres' && !process.env.TEST_DATABASE_URL);
     const { url: databaseUrl, drop } = kind === 'Postgres' ? await createScratchDatabase() : {};
     const stateDir = await mkdtemp(join(tmpdir(), 'bananas-operate-'));
     const sandbox = await startSandbox({ port: 0, stateDir, databaseUrl, seed: false });
@@ -61,5 +64,4 @@ test.each(process.env.TEST_DATABASE_URL ? ['PGlite', 'Postgres'] : ['PGlite'])(
       output: expect.stringContaining('reserve is 0'),
     });
   },
-  180_000,
 );

@@ -1,3 +1,4 @@
+// Needs a Postgres server in TEST_DATABASE_URL.
 import { audit } from '@bananas/cli/audit/audit';
 import { bananas } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';

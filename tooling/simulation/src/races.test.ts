@@ -1,3 +1,4 @@
+// Needs a Postgres server in TEST_DATABASE_URL.
 import { bananas, NULL_ACCOUNT } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { describe, expect, test } from 'vitest';

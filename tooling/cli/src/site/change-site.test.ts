@@ -29,7 +29,7 @@ describe('in a folder', () => {
   siteCommands(async () => join(await tempFolder(), 'www'));
 });
 
-// .ci/run installs MinIO, and names its program in TEST_MINIO.
+// Needs the path of MinIO's program in TEST_MINIO.
 describe.runIf(process.env.TEST_MINIO)('in a bucket, which needs TEST_MINIO', () => {
   let minio: Awaited<ReturnType<typeof startMinio>>;
   beforeAll(async () => {

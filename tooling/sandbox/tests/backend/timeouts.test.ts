@@ -1,3 +1,4 @@
+// Needs a Postgres server in TEST_DATABASE_URL.
 import { findMigrations } from '@bananas/build/server-files';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
