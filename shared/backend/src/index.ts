@@ -1,4 +1,4 @@
-// All that a feature's server may import. `public-types.txt` records it, and docs/features.md teaches it.
+// All that a feature's server may import. `public-types.txt` records it, and docs/features/server.md teaches it.
 
 export { handleCall, type Handler } from './http/handle-call';
 export { runOnce } from './requests/run-once';

@@ -85,6 +85,7 @@ export function readFeatureSources(): FeatureSources {
 export function requireOwnSql(): void {
   const uses = findForeignSql(readFeatureSources());
   if (uses.length === 0) return;
-  const advice = 'Use the platform’s calls, or a view that docs/schema.md lists as published.';
+  const advice =
+    'Use the platform’s calls, or a view that docs/reference/schema.md lists as published.';
   throw new CodedError('foreign_sql', [...uses, advice].join('\n'));
 }

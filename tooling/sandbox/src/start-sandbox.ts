@@ -33,7 +33,7 @@ export interface SandboxOptions {
   prepareSite?: (siteDir: string) => Promise<void>;
   /** A Postgres server to use in place of the embedded one. */
   databaseUrl?: string;
-  /** `SANDBOX_PROFILE` and the rest of docs/sandbox.md's variables. The process's by default. */
+  /** `SANDBOX_PROFILE` and the sandbox's other variables. The process's by default. */
   environment?: Environment;
   /** Backend settings that replace the sandbox's own. */
   backendEnv?: Readonly<Record<string, string>>;

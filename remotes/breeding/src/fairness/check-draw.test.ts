@@ -115,7 +115,10 @@ test('the script in the docs repeats a draw, and refuses an altered one', async 
     node.close();
     await rm(cwd, { recursive: true });
   });
-  const page = await readFile(new URL('../../../../docs/game-rules.md', import.meta.url), 'utf8');
+  const page = await readFile(
+    new URL('../../../../docs/reference/fair-draws.md', import.meta.url),
+    'utf8',
+  );
   await writeFile(join(cwd, 'repeat-draw.mjs'), /```js\n(.*?)```/s.exec(page)[1]);
 
   async function repeat(proof) {

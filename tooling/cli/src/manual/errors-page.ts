@@ -7,7 +7,7 @@ interface ErrorCode {
   says: string;
 }
 
-const INTRO = `A [function](../functions.md) refuses with \`{error, code}\`: a sentence for a person, and one of these
+const INTRO = `A [function](functions.md) refuses with \`{error, code}\`: a sentence for a person, and one of these
 codes. Go by the code, since the sentence may change. "…" stands for a part that varies. A paused feature
 answers 503 \`<feature>_paused\`. A feature that has a README lists its own codes there.`;
 

@@ -1,5 +1,6 @@
 import { Settings } from '@bananas/backend/deps/settings';
 import { settingsIn } from '@bananas/backend/features/server-code';
+import { FAULT_DESCRIPTIONS } from '@bananas/sandbox/chain/faults';
 import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { TUNABLE, Variables } from '@bananas/sandbox/server/read-environment';
 import { SiteConfig } from '@bananas/site/site-config';
@@ -104,5 +105,11 @@ export async function settingsPage(): Promise<string> {
     SANDBOX,
     table(HEAD, describeSettings(Variables.entries, 'const Variables =', sandbox)),
     `It also takes these of the backend's: ${TUNABLE.map(code).join(', ')}.`,
+    '## Faults',
+    'Switch these on the page `/sandbox`, or with [a call](sandbox.md#calls).',
+    table(
+      ['Name', 'Does'],
+      Object.entries(FAULT_DESCRIPTIONS).map(([name, does]) => [code(name), does]),
+    ),
   ]);
 }

@@ -1,7 +1,7 @@
 import { CodedError } from '@bananas/domain/errors';
 import type { View } from './chain';
 
-const DESCRIPTIONS = {
+export const FAULT_DESCRIPTIONS = {
   chain_down: 'Every chain host answers 503.',
   chain_host_down: 'The first chain host answers 503; the second works.',
   chain_host_behind: 'The first chain host stops following the chain, and passes nothing on.',
@@ -56,7 +56,7 @@ const DESCRIPTIONS = {
   cloud_wallet_tampers: 'The Cloud Wallet adds a transfer that nobody asked for.',
 };
 
-export type FaultName = keyof typeof DESCRIPTIONS;
+export type FaultName = keyof typeof FAULT_DESCRIPTIONS;
 
 export interface Faults {
   isOn: (name: FaultName) => boolean;
@@ -75,9 +75,9 @@ export function createFaults(view: () => View): Faults {
     isOn: (name) => active.has(name),
     since: (name) => active.get(name),
     set(switches) {
-      const stray = Object.keys(switches).find((name) => !Object.hasOwn(DESCRIPTIONS, name));
+      const stray = Object.keys(switches).find((name) => !Object.hasOwn(FAULT_DESCRIPTIONS, name));
       if (stray !== undefined) {
-        const message = `There is no fault ${stray}. Try: ${Object.keys(DESCRIPTIONS).join(', ')}`;
+        const message = `There is no fault ${stray}. Try: ${Object.keys(FAULT_DESCRIPTIONS).join(', ')}`;
         throw new CodedError('unknown_fault', message, { status: 400 });
       }
       for (const [name, on] of Object.entries(switches)) {
@@ -87,7 +87,7 @@ export function createFaults(view: () => View): Faults {
     },
     clear: () => active.clear(),
     list: () =>
-      Object.entries(DESCRIPTIONS).map(([name, description]) => ({
+      Object.entries(FAULT_DESCRIPTIONS).map(([name, description]) => ({
         name,
         description,
         on: active.has(name),

@@ -32,11 +32,11 @@ const INTRO = `# Schema
 The \`game\` schema after every migration: the platform's part, and that of each feature that publishes
 something. A feature's SQL may use its own part, and what another has marked **Published**. Each migration's comments say what its columns mean.
 
-This page is generated. After a new migration, run \`npx vitest run schema-page --update\`.
+This page is generated. After a new migration, run \`npm run docs\`.
 `;
 
 // Always on PGlite, since Postgres's versions word their definitions differently.
-test('docs/schema.md shows today’s schema', async () => {
+test('docs/reference/schema.md shows today’s schema', async () => {
   const db = await openPglite();
   await migrate(db, findMigrations());
   const objects = await db.query(OBJECTS).finally(() => db.close());
@@ -57,5 +57,7 @@ test('docs/schema.md shows today’s schema', async () => {
     return `\n## ${owner}\n\n${entries.join('\n\n')}\n`;
   });
   expect(objects.filter(({ name }) => !owners.has(name))).toEqual([]);
-  await expect(INTRO + sections.join('')).toMatchFileSnapshot('../../../../docs/schema.md');
+  await expect(INTRO + sections.join('')).toMatchFileSnapshot(
+    '../../../../docs/reference/schema.md',
+  );
 });
