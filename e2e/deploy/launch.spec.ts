@@ -159,6 +159,24 @@ test('from an empty folder, init and deploy lead to a first withdrawal', async (
     ).toEqual([{ feature: 'platform' }, { feature: 'staking' }]);
   });
 
+  await test.step('its job calls nothing while the worker rests, and calls it when work comes', async () => {
+    const [{ command }] = await supabase.db.query(
+      "select command from cron.job where jobname = 'bananas-worker'",
+    );
+    const calls = await supabase.db.transaction(async (tx) => {
+      await tx.script(
+        `savepoint trial; update game.features set due_at = now() + interval '1 minute'`,
+      );
+      const atRest = await tx.query(command);
+      await tx.script(`insert into game.jobs (id, kind, account, amount, created_at, due_at)
+        values (gen_random_uuid(), 'withdrawal', 'alice', 1, now(), now())`);
+      const withWork = await tx.query(command);
+      await tx.script('rollback to trial');
+      return [atRest.length, withWork.length];
+    });
+    expect(calls).toEqual([0, 1]);
+  });
+
   await test.step('a collector stakes, claims and withdraws', async () => {
     const { name, privateKey } = await sandbox.createAccount();
     const templateId = (await readConfig()).templates.land.mythic;

@@ -164,7 +164,7 @@ for (const format of [1, 2] as const) {
       const applied = await db.query('select from supabase_migrations.schema_migrations');
       expect(applied).toHaveLength(findMigrations().length + 1);
       expect(await db.query("select command from cron.job where jobname ~ 'worker'")).toEqual([
-        { command: 'select game.call_worker()' },
+        { command: 'select game.call_worker() where game.worker_is_due(now())' },
       ]);
       const { remotes, candidates, shell } = await readSite(game.to);
       expect(remotes.map(({ name }) => name).toSorted()).toEqual(

@@ -1,6 +1,14 @@
 import { type Deps, queryOne, Refusal } from '@bananas/backend';
 import { type FollowedTransfers, lagOf, MAX_LAG_BLOCKS } from '../contract/follower-lag';
 
+/** A rest adds about 140 blocks to the lag, so from here even three cannot make claims wait. */
+const RESTING_LAG_BLOCKS = 120;
+
+export async function hasTransfersToRead({ db }: Deps): Promise<boolean> {
+  const { behind } = await queryOne<FollowedTransfers>(db, 'select * from game.followed_transfers');
+  return behind > RESTING_LAG_BLOCKS;
+}
+
 export async function isFollowerBehind({ db, clock }: Deps): Promise<boolean> {
   const followed = await queryOne<FollowedTransfers>(db, 'select * from game.followed_transfers');
   return lagOf(followed, clock.real()) > MAX_LAG_BLOCKS;

@@ -130,6 +130,20 @@ test('what was withdrawn meanwhile is taken from the next credit', async () => {
   expect(await alice.balance()).toBe(bananas(70));
 });
 
+test('and from a claim at once, since the next round may be a minute away', async () => {
+  const { game, alice, move, settle } = await fortyDaysIn();
+  move('alice', 'bob');
+  game.advanceDays(1);
+  move('bob', 'alice');
+  await settle();
+  await withdraw(alice, AT_FORTY_DAYS + 30);
+  await game.run(4);
+  const stake_ids = await stake(alice);
+  game.advanceDays(1);
+  const { credited } = (await alice.call('staking', { action: 'claim', stake_ids })).body;
+  expect([credited, await alice.balance()]).toEqual([50, bananas(20)]);
+});
+
 test('after several moves that no host listed, the first one counts once a host does', async () => {
   const { game, world, alice, bob, move } = await fortyDaysIn({ index_no_transfers: true });
   move('alice', 'carol');

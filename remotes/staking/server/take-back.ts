@@ -1,10 +1,11 @@
 import { debit, type Deps, type Queryable } from '@bananas/backend';
 import { toJson } from '@bananas/domain/wire/to-json';
+import { lockPool } from './pool';
 
 const STAKES_AT_ONCE = 5000;
 
 /** Overpaid stakes whose owner has something to take it from. */
-export const RECOVERABLE = `from game.stakes join game.account_balances as balances on account = owner
+const RECOVERABLE = `from game.stakes join game.account_balances as balances on account = owner
   where taken_back < overpaid and balance > 0`;
 
 /** Takes overpayments from their owners' balances, as far as those go. The caller holds the pool's lock. */
@@ -32,4 +33,14 @@ export async function takeBack(tx: Queryable, deps: Deps): Promise<void> {
     deps,
     [...taken].map(([account, amount]) => ({ account, amount, kind: 'correction', title })),
   );
+}
+
+/** Takes back overpayments that their owners' balances did not cover when they were found. */
+export async function takeBackIfCovered(deps: Deps): Promise<void> {
+  const { db, clock } = deps;
+  if ((await db.query(`select ${RECOVERABLE} limit 1`)).length === 0) return;
+  await db.transaction(async (tx) => {
+    await lockPool(tx, clock);
+    await takeBack(tx, deps);
+  });
 }

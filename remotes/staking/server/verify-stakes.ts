@@ -11,9 +11,13 @@ const STAKES_PER_ROUND = 2500;
 const NEW_OWNERS_PER_ROUND = 50;
 /** Each costs three requests to every index host. */
 const DOUBTED_OWNERS_PER_ROUND = 3;
-/** With a round every 20 s, enough for 18,000 owners a day, at a request every two seconds. */
+/** Enough for 6,000 owners at rest. With a round every 20 s, for 18,000, at a request every two seconds. */
 const ROUTINE_OWNERS_PER_ROUND = 5;
 const ROUTINE_SECONDS = 20 * 3600;
+/** Rounds at rest have fallen behind when a stake has waited this long. */
+const OVERDUE_SECONDS = ROUTINE_SECONDS + 3600;
+/** The follower gains about this many in a rest. */
+const SOON_BLOCKS = 120;
 /** No wallet is begun after the first, and the second frees the work of a round that died. */
 const WORK_MS = 10_000;
 const TURN_MS = 30_000;
@@ -93,6 +97,19 @@ async function takeTurn(turn: Turn): Promise<void> {
     const returned = await findReturned(turn.deps, owner, stakes, turn.followedBlock);
     await confirm(turn, owner, stakes, returned);
   }
+}
+
+/** Whether a stake awaits a block that the follower is about to pass, or its daily reading is overdue. */
+export async function hasStakesToVerify({ db, clock }: Deps): Promise<boolean> {
+  const found = await db.query(
+    `select from game.stakes where ended_at is null
+       and verify_block <= (select reached_block + ${SOON_BLOCKS} from game.transfer_follower)
+     union all
+     select from game.stakes where ended_at is null and verify_block is null and confirmed_at <= $1
+     limit 1`,
+    [Math.floor(clock.game() / 1000) - OVERDUE_SECONDS],
+  );
+  return found.length > 0;
 }
 
 /** The index may leave out a transfer, so the chain confirms every stake about once a day. */

@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadServerCode } from './server/load-server-code';
 import { createBackend, type Backend } from '@bananas/backend/backend';
+import { isWorkerDue } from '@bananas/backend/worker/schedule';
 import type { BackendOptions } from '@bananas/backend/deps/deps';
 import type { Database } from '@bananas/backend/database/database';
 import type { SiteConfig } from '@bananas/site/site-config';
@@ -114,7 +115,11 @@ async function startParts(
   const replaceBackend: Sandbox['replaceBackend'] = (create) => {
     backend = create(backendOptions);
   };
-  const worker = repeatWorker(() => backend.runWorker(), profile.workerPeriodSeconds);
+  const worker = repeatWorker(
+    () => backend.runWorker(),
+    profile.workerPeriodSeconds,
+    async () => !profile.workerRests || isWorkerDue(backendParts),
+  );
   onClose(async () => (await worker)());
   // Claims are refused until the worker's first round has ended.
   const handle = (request: Request): Promise<Response> =>

@@ -14,12 +14,18 @@ import { listStakes } from '../list-stakes';
 import { readAges } from '../read-ages';
 import { settleStakes } from '../settle-stakes';
 import { stakeNfts } from '../stake-nfts';
+import { takeBackIfCovered } from '../take-back';
 import { topStakers } from '../top-stakers';
 
 export default [
   handleCall(LIST_CALL, listStakes),
   handleCall(STAKE_CALL, stakeNfts),
-  handleCall(SETTLE_CALL, settleStakes),
+  handleCall(SETTLE_CALL, async (payload, deps, account) => {
+    const answer = await settleStakes(payload, deps, account);
+    // The next round may be a minute away. If this fails, the credit stands and that round does it.
+    await takeBackIfCovered(deps).catch(console.error);
+    return answer;
+  }),
   handleCall(LEDGER_CALL, ({ owner, before }, { db }, account) => {
     requireSameAccount(account, owner);
     return readLedger(db, account, { before, kinds: LISTED_KINDS });

@@ -1,4 +1,4 @@
-import { defineStep } from '@bananas/backend';
+import { defineStep, type Deps } from '@bananas/backend';
 import { toJson } from '@bananas/domain/wire/to-json';
 import { owedLine } from '../../contract/parents-reserve';
 import { ageAt } from '../../contract/staking-rules';
@@ -9,11 +9,17 @@ import { valueStakes } from '../value-stakes';
 const STAKES_PER_ROUND = 500;
 const HALVED = `from game.stakes where ended_at is null and kind = 'parent' and halves_at <= $1`;
 
+async function hasHalved({ db, clock }: Deps): Promise<boolean> {
+  const now = Math.floor(clock.game() / 1000);
+  return (await db.query(`select ${HALVED} limit 1`, [now])).length > 0;
+}
+
 /** Gives the pool back what halved parents will not earn. It changes nobody's reward. */
 export default defineStep({
-  async run({ db, clock }) {
-    const now = Math.floor(clock.game() / 1000);
-    if ((await db.query(`select ${HALVED} limit 1`, [now])).length === 0) return;
+  hasWork: hasHalved,
+  async run(deps) {
+    const { db, clock } = deps;
+    if (!(await hasHalved(deps))) return;
 
     await db.transaction(async (tx) => {
       const pool = await lockPool(tx, clock);

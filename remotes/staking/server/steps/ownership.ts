@@ -1,7 +1,8 @@
 import { defineStep } from '@bananas/backend';
-import { verifyStakes } from '../verify-stakes';
+import { hasStakesToVerify, verifyStakes } from '../verify-stakes';
 
 export default defineStep({
   order: -1,
   run: verifyStakes,
+  hasWork: hasStakesToVerify,
 });

@@ -97,10 +97,10 @@ export const Settings = v.object({
   PARALLEL_REQUESTS: v.optional(PositiveCount, '4'),
   /** How long a signed withdrawal or mint stays valid. */
   PAYOUT_EXPIRY_SECONDS: v.optional(Count, '60'),
-  /** How often the worker runs the health checks. */
+  /** How often the worker runs the health checks while it has work. At rest it is once a minute. */
   HEALTH_CHECK_SECONDS: v.optional(PositiveCount, '30'),
-  /** How often the worker calls each feature that has steps or checks. */
-  FEATURE_ROUND_SECONDS: v.optional(Count, '20'),
+  /** How often the worker calls a feature whose steps have no work. Each time is a billed call. */
+  FEATURE_ROUND_SECONDS: v.optional(Count, '60'),
   /** How long the worker waits for a feature's steps and checks. */
   FEATURE_TIMEOUT_SECONDS: v.optional(PositiveCount, '20'),
   /** The Slack or Discord webhook that gets alerts. */

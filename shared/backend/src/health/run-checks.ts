@@ -11,7 +11,7 @@ const UNREADABLE_PATIENCE_SECONDS = 120;
 /** An outage is when the checks matter most, so none waits long for a host. */
 const HOST_TIMEOUT_MS = 3000;
 /** Rounds do not start on the second, and one that is a little early should still do what is due. */
-export const EARLY_MS = 900;
+const EARLY_MS = 900;
 
 interface StoredResult extends Verdict {
   /** When its present run of problems began, in milliseconds. */

@@ -2,15 +2,18 @@ import * as v from 'valibot';
 import type { Deps } from '../deps/deps';
 import { RoundAnswer } from '../features/feature-worker';
 import { workerOf } from '../features/server-code';
-import { EARLY_MS } from '../health/run-checks';
+import { nextMultiple } from './schedule';
 
-type Round = v.InferOutput<typeof RoundAnswer>;
+type Answer = v.InferOutput<typeof RoundAnswer>;
+type Round = Omit<Answer, 'has_work'>;
 
 /** Longer than a call is waited for, so that a feature that hangs is not called by every round. */
 const LEASE_MS = 30_000;
+/** How often a feature is called while it has work, or fails. */
+const BUSY_SECONDS = 20;
 
 /** A failure is in words that hold no address and none of the feature's own text. */
-async function callFeature({ fetch, settings }: Deps, feature: string): Promise<Round | string> {
+async function callFeature({ fetch, settings }: Deps, feature: string): Promise<Answer | string> {
   const name = workerOf(feature);
   const signal = AbortSignal.timeout(settings.FEATURE_TIMEOUT_SECONDS * 1000);
   try {
@@ -35,13 +38,16 @@ async function callFeature({ fetch, settings }: Deps, feature: string): Promise<
 async function runFeature(deps: Deps, feature: string, startedAt: number): Promise<Round> {
   const answer = await callFeature(deps, feature);
   const round =
-    typeof answer === 'string' ? { errors: { [feature]: answer }, has_more: false } : answer;
-  const pauseMs = round.has_more ? 0 : deps.settings.FEATURE_ROUND_SECONDS * 1000 - EARLY_MS;
+    typeof answer === 'string'
+      ? { errors: { [feature]: answer }, has_more: false, has_work: true }
+      : answer;
+  const isBusy = round.has_work || Object.values(round.errors).some((error) => error !== null);
+  const seconds = Math.min(deps.settings.FEATURE_ROUND_SECONDS, isBusy ? BUSY_SECONDS : Infinity);
   await deps.db.query(
     'update game.features set due_at = $2, error = $3, called_at = $4 where name = $1',
     [
       feature,
-      new Date(startedAt + pauseMs),
+      nextMultiple(round.has_more ? 0 : seconds, startedAt),
       typeof answer === 'string' ? answer : null,
       new Date(deps.clock.real()),
     ],

@@ -18,8 +18,12 @@ import { pruneReleaseCounts } from '../releases/release-health';
 import { pruneRequests } from '../requests/prune-requests';
 import { callFeatures } from './call-features';
 import { resendBroadcasts } from './resend-broadcasts';
+import { rest } from './schedule';
 
-/** The worker's round, in order. Money comes first, and the features only after all of it. */
+/**
+ * The worker's round, in order. Money comes first, and the features only after all of it. Work that
+ * cannot wait a minute must also be named in the SQL function `game.worker_is_due`.
+ */
 const STEPS = {
   blocks: followBlocks,
   async payouts(deps: Deps): Promise<void> {
@@ -48,6 +52,7 @@ const EXTRA_ROUNDS_PER_MINUTE = 30;
 /** Runs one round, and calls `goAgain` if a CPU budget has left work undone. Rounds may overlap. */
 export async function runRound(given: Deps, goAgain: () => Promise<unknown>): Promise<StepErrors> {
   const deps = withBudget(given);
+  const startedAt = deps.clock.real();
   const askForRound = (): Promise<unknown> =>
     spendAllowance(deps, 'extra rounds', EXTRA_ROUNDS_PER_MINUTE).then(goAgain, () => undefined);
   if (await hasJobToSign(deps)) deps.budget.expectSigning();
@@ -60,5 +65,6 @@ export async function runRound(given: Deps, goAgain: () => Promise<unknown>): Pr
   // These judge the round, so they come after its record.
   await runChecks(deps, PLATFORM_CHECKS);
   await sendAlerts(deps);
+  if (!hasRunOut) await rest(deps, startedAt);
   return { ...features.errors, ...errors };
 }

@@ -3,7 +3,7 @@ import { defineCall } from './call';
 
 /** The check that fails when no other can run. */
 export const WORKER_CHECK = 'worker';
-/** The worker runs every ten seconds, and one round may take a minute when hosts hang. */
+/** The worker rests for a minute at most. With work it runs every ten seconds, and a round may take a minute. */
 export const WORKER_SILENCE_SECONDS = 120;
 
 /** The answer of the public `health` function, with status 200 or 503. */

@@ -16,7 +16,11 @@ const SETTLE_MS = 300_000;
 const EARNING_DAYS = 4;
 
 /** The page's calls from the press on, with a claim beside the opening if the fee is still pending. */
-async function breedFromBalance(game: WaxGame, player: Player, claims: boolean): Promise<Outcome> {
+export async function breedFromBalance(
+  game: WaxGame,
+  player: Player,
+  claims: boolean,
+): Promise<Outcome> {
   const { name: owner, nfts } = player;
   const [parentA, parentB] = nfts;
   const startedAt = game.time.now();
@@ -38,7 +42,7 @@ async function breedFromBalance(game: WaxGame, player: Player, claims: boolean):
 }
 
 /** Each has the fee for a breed in pending rewards. The game is then warm, and the counts begin. */
-async function addStakers(game: WaxGame, count: number): Promise<Player[]> {
+export async function addStakers(game: WaxGame, count: number): Promise<Player[]> {
   const stakers = await game.addPlayers(count, { isBreeder: true });
   await game.warmUp();
   await game.withWorker(async () => {

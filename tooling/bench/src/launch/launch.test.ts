@@ -4,6 +4,7 @@ import { emptyDatabase, openTestDatabase } from '@bananas/sandbox/test-support/t
 import { expect, onTestFinished, test } from 'vitest';
 import { isMissed } from '../report';
 import { measureBalanceBreed, measureBalanceRush } from './balance-breeds';
+import { measureActions, measureIdleGame } from './cost-cases';
 import {
   measureEmptyTreasury,
   measureHopelessMint,
@@ -28,6 +29,7 @@ test.each([
   ['a dropped withdrawal and a worker that was down', measureOutage],
   ['a breed from pending rewards', (db) => measureBalanceBreed(db, 2)],
   ['a short rush of breeds from the balance', (db) => measureBalanceRush(db, 'the balance', 3)],
+  ['an idle game with stakes', (db) => measureIdleGame(db, 8, 30)],
   ['a mint that cannot land', measureHopelessMint],
   // Together their polls pass this limit many times over.
   [
@@ -36,6 +38,12 @@ test.each([
   ],
 ])('the targets hold for %s', SLOW, async (_, measure) => {
   expect((await measure(await emptyDatabase())).filter(isMissed)).toEqual([]);
+});
+
+test('an action keeps the worker busy only until it is final', SLOW, async () => {
+  const added = (await measureActions(await emptyDatabase())).map(({ value }) => value);
+  expect(Math.min(...added)).toBeGreaterThan(15);
+  expect(Math.max(...added)).toBeLessThan(100);
 });
 
 test('no call or round reads much more in an old game than in a new one', SLOW, async () => {

@@ -1,7 +1,10 @@
 import { type Backend, createBackend } from '@bananas/backend/backend';
 import type { Database } from '@bananas/backend/database/database';
+import { type BackendOptions, createDeps } from '@bananas/backend/deps/deps';
 import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
 import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
+import { runRound } from '@bananas/backend/worker/round';
+import { isWorkerDue } from '@bananas/backend/worker/schedule';
 import { bananas } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES, PASS_TEMPLATE } from '@bananas/domain/nfts/templates';
 import { PROFILES } from '@bananas/sandbox/timing/profiles';
@@ -12,6 +15,7 @@ import { createWorld, type World } from '@bananas/sandbox/world/world';
 
 const SERVER_CODE = await loadServerCode();
 const SITE = 'http://127.0.0.1:4000';
+const FUNCTIONS = `${SITE}/functions/v1/`;
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 export interface Player {
@@ -35,24 +39,39 @@ export class WaxGame {
   /** Every answer that was not a 2xx, and every call. */
   readonly refusals: Reply[] = [];
   calls = 0;
+  /** Every call of a function, whoever made it, by name. */
+  readonly billed = new Map<string, number>();
   historyRequests = 0;
+  private readonly options: BackendOptions;
   private players = 0;
 
   constructor(db: Database, settings: Record<string, string> = {}) {
     const { time } = this;
     this.world = createWorld({ realClock: time.now, sleep: time.sleep, profile: PROFILES.wax });
     let draws = 0;
-    this.backend = createBackend(SERVER_CODE, {
+    this.options = {
       env: { ...backendSettings(this.world, SITE, 'benchmark'.repeat(4)), ...settings },
       db: time.watch(db),
       clock: this.world.clock,
       jitter: () => (++draws * GOLDEN_RATIO) % 1,
       fetch: (input, init) => {
+        if (typeof input === 'string' && input.startsWith(FUNCTIONS))
+          return this.handle(input.slice(FUNCTIONS.length), init);
         if (typeof input === 'string' && /\/(v2|trace_api)\//.test(input)) this.historyRequests++;
         // The clients' timeouts run on real time, which means nothing here.
         return this.world.fetch(input, { ...init, signal: null });
       },
-    });
+    };
+    this.backend = createBackend(SERVER_CODE, this.options);
+  }
+
+  private bill(name: string): void {
+    this.billed.set(name, (this.billed.get(name) ?? 0) + 1);
+  }
+
+  private handle(name: string, init: RequestInit | undefined): Promise<Response> {
+    this.bill(name);
+    return this.backend.handle(new Request(FUNCTIONS + name, init));
   }
 
   /** `balance` is off chain. A breeder also has the NFTs, and in the wallet the fee for one breed. */
@@ -96,15 +115,30 @@ export class WaxGame {
     const init = { method: 'POST', headers, body: JSON.stringify(body) };
     this.calls++;
     return this.time.run(async () => {
-      const response = await this.backend.handle(new Request(`${SITE}/functions/v1/${name}`, init));
+      const response = await this.handle(name, init);
       const reply: Reply = { status: response.status, body: await response.json() };
       if (!response.ok) this.refusals.push(reply);
       return reply;
     });
   }
 
+  /** As an uptime monitor asks. */
+  isHealthy(): Promise<boolean> {
+    return this.time.run(async () => (await this.handle('health', undefined)).ok);
+  }
+
   runWorker(): Promise<unknown> {
     return this.time.run(() => this.backend.runWorker());
+  }
+
+  /** One tick of pg_cron, and the further rounds that a round asks for. */
+  private async tick(): Promise<void> {
+    const { deps } = this.backend;
+    for (let isDue = await isWorkerDue(deps); isDue;) {
+      isDue = false;
+      this.bill('worker');
+      await runRound(createDeps(this.options, deps.settings), async () => (isDue = true));
+    }
   }
 
   /** Lets the set-up become final, and starts the counts from there. */
@@ -115,7 +149,7 @@ export class WaxGame {
     this.historyRequests = 0;
   }
 
-  /** Starts a round of the worker every 10 s for as long as `play` lasts. */
+  /** Runs the worker's schedule for as long as `play` lasts. */
   async withWorker<Result>(play: () => Promise<Result>): Promise<Result> {
     const state = { isPlaying: true };
     const result = play().finally(() => (state.isPlaying = false));
@@ -123,7 +157,7 @@ export class WaxGame {
     const schedule = async (): Promise<void> => {
       while (state.isPlaying) {
         await this.time.sleep(PROFILES.wax.workerPeriodSeconds * 1000);
-        if (state.isPlaying) rounds.push(this.runWorker());
+        if (state.isPlaying) rounds.push(this.time.run(() => this.tick()));
       }
       await Promise.all(rounds);
     };

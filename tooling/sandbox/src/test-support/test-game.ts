@@ -13,6 +13,7 @@ import type { ServerCode } from '@bananas/backend/features/server-code';
 import { setBudget } from '@bananas/backend/operator/features';
 import { buildTransaction } from '@bananas/backend/outbox/sign-job';
 import type { Env } from '@bananas/backend/deps/settings';
+import { isWorkerDue } from '@bananas/backend/worker/schedule';
 import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
 import { emptyDatabase } from './test-database';
 
@@ -89,7 +90,8 @@ export async function createTestGame({
 
   /** Lets real time pass with the worker running. */
   async function run(seconds = 10, step = world.profile.workerPeriodSeconds) {
-    if (isWax) return time.repeat(() => backend.runWorker(), step * 1000, seconds * 1000);
+    const runIfDue = async () => (await isWorkerDue(deps)) && backend.runWorker();
+    if (isWax) return time.repeat(runIfDue, step * 1000, seconds * 1000);
     for (let passed = 0; passed < seconds; passed += step) {
       time.skip(step * 1000);
       await backend.runWorker();

@@ -14,6 +14,8 @@ export interface Profile {
   /** How many blocks after a payment its draw's block is. */
   drawDistance: number;
   workerPeriodSeconds: number;
+  /** As in production, a period has a round only if the database says that one is due. */
+  workerRests: boolean;
   chainHostCount: number;
   /** How many blocks a chain host keeps. All of them by default. */
   keptBlocks?: number;
@@ -32,6 +34,7 @@ export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
     finalityBlocks: 4,
     drawDistance: 2,
     workerPeriodSeconds: 2,
+    workerRests: false,
     chainHostCount: 2,
     hasIndexQuota: false,
     // Every caller has one address here, and scripts are welcome.
@@ -48,6 +51,7 @@ export const PROFILES: Readonly<Record<ProfileName, Profile>> = {
     finalityBlocks: 330,
     drawDistance: 24,
     workerPeriodSeconds: 10,
+    workerRests: true,
     chainHostCount: 3,
     keptBlocks: 172_800,
     nodeLimits: { minDelayMs: 100, maxDelayMs: 300, perSecond: 10, burst: 20 },

@@ -49,7 +49,7 @@ export function scheduleStep(game: Game, { db }: OpenProject, region: string | u
       const often =
         "select from cron.job where jobname = 'bananas-worker' and schedule = '10 seconds'";
       return (await db.query(often)).length > 0
-        ? 'It runs every 10 seconds.'
+        ? 'It runs every 10 seconds while there is work, and otherwise once a minute.'
         : 'It runs only once a minute. For every 10 seconds, upgrade pg_cron to 1.5 and deploy again.';
     },
   };

@@ -2,7 +2,8 @@ import pg from 'pg';
 
 /**
  * One statement, so all of it happens or none. It fills Vault for `game.call_worker`, schedules
- * that under the migrations' own job names, and calls it once so that nobody waits for the first run.
+ * that under the migrations' own job names for whenever it is due, and calls it once so that nobody
+ * waits for the first run.
  */
 export function scheduleSql(vault: Readonly<Record<string, string>>): string {
   const body = `
@@ -25,7 +26,7 @@ export function scheduleSql(vault: Readonly<Record<string, string>>): string {
       perform cron.schedule(
         'bananas-worker',
         case when extversion ~ '^1[.][0-4]([^0-9]|$)' then '* * * * *' else '10 seconds' end,
-        'select game.call_worker()'
+        'select game.call_worker() where game.worker_is_due(now())'
       ) from pg_extension where extname = 'pg_cron';
       perform cron.schedule(
         'bananas-trim-run-log',
