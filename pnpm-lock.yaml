@@ -518,6 +518,9 @@ importers:
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -534,6 +537,9 @@ importers:
       '@bananas/sandbox':
         specifier: workspace:*
         version: link:../../tooling/sandbox
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
 
   remotes/roulette:
     dependencies:

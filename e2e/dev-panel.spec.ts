@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
+import { CHILD_TEMPLATES, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { DEVELOPER, ORDINARY_USER } from '@bananas/sandbox/supabase/project';
 import type { Page, Request } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
@@ -161,4 +161,54 @@ test('a session that was revoked elsewhere returns to the sign-in form', async (
   await page.request.post('/auth/v1/logout?scope=local', { headers });
   await page.reload();
   await expect(page.getByLabel('Password')).toBeVisible();
+});
+
+test('the operator makes good, sets a budget and sees how the game is doing', async ({
+  page,
+  ownSandbox,
+}) => {
+  const sandbox = await ownSandbox();
+  const { name, stakeIds, call } = await createStaker(sandbox, CHILD_TEMPLATES.mythic, 3);
+  await sandbox.advanceDays(3);
+  await call('staking', { action: 'claim', stake_ids: stakeIds });
+  await page.goto(`${sandbox.url}/dev`);
+  await signInAs(page, DEVELOPER);
+
+  await expect(page.getByRole('figure', { name: 'Rewards credited' })).toContainText(
+    /Best day 4,80\d/,
+  );
+  await expect(page.getByRole('progressbar', { name })).toBeVisible();
+  const downloading = page.waitForEvent('download');
+  await press(page, 'Download all days as CSV');
+  const lines = (await readFile(await (await downloading).path(), 'utf8')).split('\r\n');
+  expect([lines[0], lines.at(-1)]).toEqual([
+    'day_utc,active_collectors,stakes,rewards,withdrawals,withdrawn,breeds,burns,burned',
+    expect.stringMatching(/^\d{4}-\d\d-\d\d,1,0,480\d\.\d{8},0,0\.0{8},0,0,0\.0{8}$/),
+  ]);
+
+  await page.getByLabel('WAX account').fill('nobody');
+  await press(page, 'Look up');
+  await expect(page.getByText('nobody does not exist on chain')).toBeVisible();
+
+  const reason = 'Sorry for the <b>outage</b>';
+  await page.getByLabel('Collector', { exact: true }).fill(name);
+  await page.getByLabel('Amount to grant').fill('250');
+  await page.getByLabel('Reason').fill(reason);
+  await press(page, 'Review the grant');
+  await expect(page.getByRole('dialog')).toContainText('Their off-chain balance is 4,80');
+  await expectAccessible(page, 'dialog[open]');
+  await press(page, 'Grant 250 BANANAS');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await call('history', {})).items[0]).toMatchObject({ title: reason, amount: 250 });
+
+  await press(page, 'Set budget of roulette');
+  await page.getByLabel('Budget in BANANAS').fill('12,000.5');
+  await page.getByRole('dialog').getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('row', { name: /^roulette Running 12,000.5 0 / })).toBeVisible();
+  await expect(page.getByRole('table', { name: 'Actions' }).getByRole('row')).toContainText([
+    'When',
+    `${DEVELOPER.email}Changed the budget of roulette from 0 to 12,000.5 BANANAS.`,
+    `${DEVELOPER.email}Granted 250 BANANAS to ${name} for "${reason}"`,
+  ]);
+  await expectAccessible(page, 'main');
 });

@@ -1,17 +1,45 @@
 import { ReleaseHealth } from '@bananas/domain/wire/release-reports';
 import { defineCall } from '@bananas/domain/wire/call';
 import { LedgerAnswer } from '@bananas/domain/wire/ledger';
-import { ChecksAnswer, Controls, QueueAnswer, UsersAnswer } from '@bananas/domain/wire/operator';
+import { Grant } from '@bananas/domain/wire/grant';
+import {
+  ChecksAnswer,
+  Controls,
+  LogAnswer,
+  QueueAnswer,
+  UsersAnswer,
+} from '@bananas/domain/wire/operator';
 import { OrdersAnswer } from '@bananas/domain/wire/order';
 import * as v from 'valibot';
 import { parseDecimal } from '@bananas/domain/money/amount';
 import { amountEntries } from '@bananas/domain/wire/amount-twins';
 import { AccountName, Id, Uuid } from '@bananas/domain/wire/values';
+import { DaysAnswer, HoldersAnswer } from './growth';
+
+const DAY_RULE = 'must be a day, such as 2027-01-31';
+const Day = v.pipe(
+  v.string(DAY_RULE),
+  v.check(
+    (day) => /^[12]/.test(day) && new Date(day).toJSON() === `${day}T00:00:00.000Z`,
+    DAY_RULE,
+  ),
+);
 
 export const AdminQuery = v.variant('view', [
   v.object({
-    view: v.picklist(['users', 'controls', 'funds', 'health', 'checks', 'queue', 'releases']),
+    view: v.picklist([
+      'users',
+      'controls',
+      'funds',
+      'health',
+      'checks',
+      'queue',
+      'releases',
+      'holders',
+    ]),
   }),
+  v.object({ view: v.literal('log'), before: v.optional(Id) }),
+  v.object({ view: v.literal('days'), before: v.optional(Day) }),
   /** `before` is the `next` of the page before. */
   v.object({
     view: v.picklist(['account', 'history', 'ledger', 'orders']),
@@ -21,11 +49,11 @@ export const AdminQuery = v.variant('view', [
 ]);
 
 const Pause = v.optional(v.boolean('must be true or false'));
-const CAP_RULE = 'must be null or an amount of BANANAS as text, such as "1000.5"';
-const Cap = v.pipe(
-  v.string(CAP_RULE),
+const AMOUNT_RULE = 'must be an amount of BANANAS as text, such as "1000.5"';
+const Amount = v.pipe(
+  v.string(AMOUNT_RULE),
   v.transform((text) => parseDecimal(text) ?? null),
-  v.bigint(CAP_RULE),
+  v.bigint(AMOUNT_RULE),
 );
 
 const VERSION_RULE = 'must be the version of a view';
@@ -43,7 +71,7 @@ const ControlsChange = v.looseObject({
   staking_paused: Pause,
   withdrawals_paused: Pause,
   mints_paused: Pause,
-  daily_withdrawal_cap: v.nullish(Cap),
+  daily_withdrawal_cap: v.nullish(Amount),
   based_on: BasedOn,
 });
 
@@ -51,6 +79,12 @@ export const AdminRequest = v.variant('action', [
   ControlsChange,
   /** `id` is that of an item in the queue. */
   v.object({ action: v.picklist(['retry', 'refund']), id: Uuid, based_on: BasedOn }),
+  v.object({
+    action: v.literal('set_budget'),
+    feature: v.string('must be a name'),
+    amount: Amount,
+    based_on: BasedOn,
+  }),
 ]);
 
 export const ControlsAnswer = v.object({ ...Controls.entries, staking_paused: v.boolean() });
@@ -121,7 +155,13 @@ export const HealthAnswer = v.object({
 });
 export type HealthAnswer = v.InferOutput<typeof HealthAnswer>;
 
-export const AccountAnswer = v.object({ ...amountEntries('balance'), active_stakes: v.number() });
+export const AccountAnswer = v.object({
+  /** On chain. */
+  exists: v.union([Unknown, v.boolean()]),
+  ...amountEntries('balance'),
+  active_stakes: v.number(),
+});
+export type AccountAnswer = v.InferOutput<typeof AccountAnswer>;
 
 export const ReleasesAnswer = v.object({ releases: v.array(ReleaseHealth) });
 export type ReleasesAnswer = v.InferOutput<typeof ReleasesAnswer>;
@@ -144,13 +184,26 @@ export const VIEW_CALL = defineCall({
     AccountAnswer,
     LedgerAnswer,
     OrdersAnswer,
+    LogAnswer,
+    DaysAnswer,
+    HoldersAnswer,
   ]),
 });
 
-/** An action answers with the view that it changed. */
+export const GRANT_CALL = defineCall({
+  name: 'admin',
+  auth: 'developer',
+  actions: ['grant'],
+  payload: v.object({ action: v.literal('grant'), ...Grant.entries }),
+  /** `is_new` is false for a repeat, which credits nothing. `balance` is the account's, off chain. */
+  answer: v.object({ is_new: v.boolean(), ...amountEntries('balance') }),
+});
+
+/** Any other action answers with the view that it changed. */
 export const ACTION_CALL = defineCall({
   name: 'admin',
   auth: 'developer',
+  actions: ['set_controls', 'set_budget', 'retry', 'refund'],
   payload: AdminRequest,
   answer: v.union([ControlsAnswer, QueueAnswer]),
 });

@@ -5,7 +5,12 @@ import { AccountLookup } from './accounts/account-lookup';
 import { UsersCard } from './accounts/users-card';
 import { WalletCard } from './accounts/wallet-card';
 import { ControlsCard } from './controls/controls-card';
+import { LogCard } from './controls/log-card';
+import { FeaturesCard } from './features/features-card';
 import { PoolCard, TreasuryCard } from './funds/funds-cards';
+import { GrantCard } from './grants/grant-card';
+import { DaysCard } from './growth/days-card';
+import { HoldersCard } from './growth/holders-card';
 import { SignersCard } from './health/signers-card';
 import { WorkerCard } from './health/worker-card';
 import { LocalLogsCard } from './logs/local-logs-card';
@@ -30,11 +35,16 @@ export function Dashboard({ email }: { email: string }): ReactNode {
           <WorkerCard />
         </Columns>
         <ControlsCard />
+        <FeaturesCard />
         <RulesCard />
         <QueueCard />
+        <LogCard />
       </Section>
       <Section id="people" tone="banana" title="The people">
+        <DaysCard />
+        <HoldersCard />
         <AccountLookup />
+        <GrantCard />
         <Columns min={400}>
           <UsersCard />
           <WalletCard />

@@ -65,7 +65,10 @@ test('offline the status is not known, and a pause fails at once and is never se
   Object.assign(views, { checks: UNREACHABLE, controls: UNREACHABLE, set_controls: UNREACHABLE });
   fireEvent(window, new Event('offline'));
   await screen.findByText('Not known');
-  expect(screen.getByRole('alert').textContent).toMatch(/What follows is from \ds ago/);
+  expect(screen.getAllByRole('alert').map((alert) => alert.textContent)).toEqual([
+    expect.stringMatching(/the switches.*What follows is from \ds ago/),
+    expect.stringMatching(/the features.*What follows is from \ds ago/),
+  ]);
   fireEvent.click(screen.getByLabelText('Pause mints'));
   await expect
     .poll(() => host.toasts)
@@ -169,7 +172,7 @@ test("an account's history and the live releases follow the server", async () =>
   vi.useFakeTimers({ shouldAdvanceTime: true });
   const views = {
     ...HEALTHY,
-    account: { ...amounts({ balance: 77 }), active_stakes: 0 },
+    account: { ...amounts({ balance: 77 }), active_stakes: 0, exists: true },
     ledger: { entries: [], next: null },
     orders: { orders: [], next: null },
   };
@@ -178,7 +181,7 @@ test("an account's history and the live releases follow the server", async () =>
   fireEvent.click(screen.getByText('Look up'));
   await screen.findByText('77');
 
-  views.account = { ...amounts({ balance: 88 }), active_stakes: 0 };
+  views.account = { ...amounts({ balance: 88 }), active_stakes: 0, exists: true };
   const live = { remote: 'staking', release: 'abc', version: '1.3.0', role: 'live', share: 100 };
   const counts = { attempts: 0, failures: 0, median_ms: null, commonest_error: null };
   views.releases = { releases: [{ ...live, ...counts, failing: false }] };

@@ -1,3 +1,4 @@
+import { hostname, userInfo } from 'node:os';
 import { openPostgres } from '@bananas/backend/database/open-postgres';
 import { createDeps, type Deps } from '@bananas/backend/deps/deps';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
@@ -20,7 +21,8 @@ export async function withBackend<Result>(
 
   const db = openPostgres(await findWorkingUrl(url, env), 2, undefined, env);
   try {
-    const deps = createDeps({ env, db });
+    const operator = `${userInfo().username}@${hostname()} (command line)`;
+    const deps = { ...createDeps({ env, db }), operator };
     await db.query('select from game.features').catch((error: unknown) => {
       throw new CodedError('no_database', `Cannot use the game's database: ${errorMessage(error)}`);
     });

@@ -7,6 +7,7 @@ import { audit } from '@bananas/cli/audit/audit';
 import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { createBackend } from '@bananas/backend/backend';
 import { migrate } from '@bananas/backend/database/migrate';
+import { readDays } from '@bananas/backend/history/daily-play';
 import { readBalance } from '@bananas/backend/ledger/ledger';
 import { emptyDatabase } from '@bananas/sandbox/test-support/test-database';
 import { issueToken } from '@bananas/backend/wallet-auth/wallet-token';
@@ -245,4 +246,22 @@ test('a breed of format 1 keeps the first odds and its own templates, whatever i
   expect(orders).toHaveLength(PAIRS.length);
   for (const { terms, ...order } of orders)
     expect(order).toEqual({ prizes: [chancesOf(terms)], salt: null });
+});
+
+test.each([1, 2])('what was played in format %i is in the daily figures, once', async (format) => {
+  const { db, backend, run } = await upgrade(format, 1);
+  await run(18);
+
+  const { days } = await readDays(backend.deps);
+  const counted = (name: string) =>
+    days.reduce((sum, { measures }) => sum + (measures.get(name)?.count ?? 0), 0);
+  const [kept] = await db.query(
+    `select (select count(*) from game.jobs where kind = 'withdrawal' and state = 'done') as withdrawn,
+       (select count(*) from game.stakes) as "staking/stake",
+       count(*) filter (where kind = 'breed') as "breeding/breed",
+       count(*) filter (where kind = 'burn') as "roulette/burn"
+     from game.orders where state = 'decided'`,
+  );
+  expect(Object.fromEntries(Object.keys(kept).map((name) => [name, counted(name)]))).toEqual(kept);
+  expect(counted('breeding/breed')).toBeGreaterThan(5);
 });

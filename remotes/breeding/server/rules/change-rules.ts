@@ -1,16 +1,12 @@
-import { changeTemplates, type Deps, Refusal } from '@bananas/backend';
+import { changeTemplates, type Deps, operator, queryOne, Refusal } from '@bananas/backend';
 import { Rules } from '@bananas/domain/rules/rules';
 import { describeIssue } from '@bananas/domain/text/describe-issue';
 import { toJson } from '@bananas/domain/wire/to-json';
-import { listChanges, type RuleChange } from './list-changes';
+import type { RulesChange } from '../../contract/change-rules';
+import { findPayback } from '../../contract/payback';
+import { listChanges } from './list-changes';
 import { currentRules, findRules } from './read-rules';
 import * as v from 'valibot';
-
-export interface RulesChange {
-  /** The number that the new rules get. */
-  version: number;
-  changes: RuleChange[];
-}
 
 export function parseRules(given: unknown): Rules {
   const parsed = v.safeParse(Rules, given, { abortPipeEarly: true });
@@ -24,6 +20,20 @@ function overtaken(basedOn: number): Refusal {
   return new Refusal(409, 'rules_changed', message);
 }
 
+async function compare(deps: Deps, version: number, from: Rules, to: Rules): Promise<RulesChange> {
+  const { parent_power: power } = await queryOne<{ parent_power: number }>(
+    deps.db,
+    'select parent_power from game.pool_with_claims',
+  );
+  const payback = { from: findPayback(from, power), to: findPayback(to, power) };
+  return { version, changes: listChanges(from, to), payback };
+}
+
+function describeVersion(version: number, from: Rules, to: Rules): string {
+  const changes = listChanges(from, to).map((each) => `${each.rule}: ${each.from} to ${each.to}.`);
+  return [`Put version ${version} of the rules in force.`, ...changes].join(' ');
+}
+
 /** Makes every check and changes nothing. `basedOn` is the version that the owner looked at. */
 export async function previewRules(
   deps: Deps,
@@ -33,7 +43,7 @@ export async function previewRules(
   const current = await currentRules(deps);
   if (current.version !== basedOn) throw overtaken(basedOn);
   await changeTemplates(deps, rules.templates);
-  return { version: basedOn + 1, changes: listChanges(current, rules) };
+  return compare(deps, basedOn + 1, current, rules);
 }
 
 /** Adds the version after `basedOn`. A repeat finds its own version there, and answers the same. */
@@ -48,10 +58,13 @@ export async function addRules(deps: Deps, rules: Rules, basedOn: number): Promi
          on conflict do nothing returning 1`,
         [version, toJson(rules), new Date(deps.clock.real())],
       );
-      if (added.length > 0) await setTemplates(tx);
+      if (added.length === 0) return;
+      await setTemplates(tx);
+      const text = describeVersion(version, current, rules);
+      await operator.logAction(tx, deps, { kind: 'rules', text });
     });
   } else if (current.version !== version) throw overtaken(basedOn);
   const [before, added] = [await findRules(deps, basedOn), await findRules(deps, version)];
   if (!before || !added || listChanges(added, rules).length > 0) throw overtaken(basedOn);
-  return { version, changes: listChanges(before, added) };
+  return compare(deps, version, before, added);
 }

@@ -2,7 +2,7 @@ import { RARITIES, rarityLabel } from '@bananas/domain/nfts/rarity';
 import { type Odds, PAIRINGS, pairingLabel, type Rules } from '@bananas/domain/rules/rules';
 import { formatCount } from '@bananas/domain/text/format-count';
 
-export interface RuleChange {
+interface RuleChange {
   rule: string;
   from: string;
   to: string;

@@ -46,6 +46,7 @@ test('a version is never edited; a repeat adds nothing, and the loser of a race 
   const won = race.findIndex(({ status }) => status === 'fulfilled');
   expect(await priced(won + 1)).toEqual({
     version: 2,
+    payback: { from: { pairing: 'two_mythics', fee: 1800, days: 3.375 }, to: expect.anything() },
     changes: [{ rule: 'Breed Pass price', from: '8,000 BANANAS', to: `${won + 1} BANANAS` }],
   });
   expect(await db.query('select from game.rules')).toHaveLength(2);

@@ -1,16 +1,19 @@
-import { type Deps, handleCall, listOrders, operator, readLedger, Refusal } from '@bananas/backend';
+import {
+  handleCall,
+  listOrders,
+  operator,
+  readBalance,
+  readLedger,
+  Refusal,
+} from '@bananas/backend';
+import { amountFields } from '@bananas/domain/wire/amount-twins';
 import { LISTED_KINDS } from '@bananas/staking/contract/calls';
-import type * as v from 'valibot';
-import { ACTION_CALL, type ControlsAnswer, VIEW_CALL } from '../../contract/admin';
+import { ACTION_CALL, GRANT_CALL, VIEW_CALL } from '../../contract/admin';
 import { describeAccount } from '../describe-account';
+import { describeControls } from '../describe-controls';
 import { describeFunds } from '../describe-funds';
+import { describeDays, describeHolders } from '../describe-growth';
 import { describeHealth } from '../describe-health';
-
-async function describeControls(deps: Deps): Promise<v.InferInput<typeof ControlsAnswer>> {
-  const controls = await operator.describeControls(deps);
-  const staking_paused = controls.features.some(({ name, paused }) => name === 'staking' && paused);
-  return { ...controls, staking_paused };
-}
 
 function switchesIn(change: Record<string, unknown>): Record<string, boolean> {
   const switches: Record<string, boolean> = {};
@@ -41,8 +44,14 @@ export default [
         return operator.describeQueue(deps);
       case 'releases':
         return { releases: await operator.releaseHealth(deps) };
+      case 'log':
+        return operator.readLog(deps, query.before);
+      case 'days':
+        return describeDays(deps, query.before);
+      case 'holders':
+        return describeHolders(deps);
       case 'account':
-        return describeAccount(deps.db, query.account);
+        return describeAccount(deps, query.account);
       case 'history':
         return readLedger(deps.db, query.account, { before: query.before, kinds: LISTED_KINDS });
       case 'ledger':
@@ -51,6 +60,10 @@ export default [
         return listOrders({ db: deps.db, clock: deps.clock }, query.account, query.before);
     }
   }),
+  handleCall(GRANT_CALL, async (asked, deps) => ({
+    is_new: await operator.grant(deps, asked),
+    ...amountFields('balance', await readBalance(deps.db, asked.account)),
+  })),
   handleCall(ACTION_CALL, async (payload, deps) => {
     const { based_on: basedOn } = payload;
     if (payload.action === 'set_controls') {
@@ -59,6 +72,14 @@ export default [
         cap: payload.daily_withdrawal_cap,
         basedOn,
       });
+      return describeControls(deps);
+    }
+    if (payload.action === 'set_budget') {
+      const { feature, amount } = payload;
+      const { features } = await operator.describeControls(deps);
+      if (!features.some(({ name }) => name === feature))
+        throw new Refusal(404, 'unknown_feature', `The game has no feature "${feature}".`);
+      await operator.setBudget(deps, feature, amount, basedOn);
       return describeControls(deps);
     }
     await (payload.action === 'retry' ? operator.retryItem : operator.refundItem)(

@@ -1,69 +1,57 @@
 import { formatCount } from '@bananas/domain/text/format-count';
 import { formatAmount } from '@bananas/domain/money/amount';
+import { LedgerAnswer } from '@bananas/domain/wire/ledger';
+import { OrdersAnswer } from '@bananas/domain/wire/order';
 import { Link } from '@bananas/host';
-import { Button } from '@bananas/ui/controls/button';
-import { Columns, Row } from '@bananas/ui/layout/layout';
-import { type Column, RecordTable } from '@bananas/ui/lists/record-table';
+import { Columns } from '@bananas/ui/layout/layout';
 import { Stat } from '@bananas/ui/layout/stat';
-import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
+import { Records } from '../api/records';
+import { usePages } from '../api/use-pages';
 import { HISTORY_COLUMNS, ORDER_COLUMNS } from './account-columns';
+import { Existence } from './existence';
 import { useAccount } from './use-account';
 
-interface RecordsProps<Item> {
-  title: string;
-  columns: Column<Item>[];
-  query: UseInfiniteQueryResult<Item[]>;
-}
-
-function Records<Item>({ title, columns, query }: RecordsProps<Item>): ReactNode {
-  const what = title.toLowerCase();
-  return (
-    <>
-      <h4>{title}</h4>
-      <Loaded what={what} query={query}>
-        {(items) =>
-          items.length === 0 ? (
-            <p>No {what}.</p>
-          ) : (
-            <RecordTable label={title} columns={columns} items={items} getKey={(_, row) => row} />
-          )
-        }
-      </Loaded>
-      {query.hasNextPage && (
-        <Row>
-          <Button
-            variant="secondary"
-            size="small"
-            busy={query.isFetchingNextPage}
-            onClick={() => void query.fetchNextPage()}
-          >
-            Older {what}
-          </Button>
-        </Row>
-      )}
-    </>
-  );
-}
-
 export function AccountDetails({ account }: { account: string }): ReactNode {
-  const { summary, history, orders } = useAccount(account);
+  const summary = useAccount(account);
+  const history = usePages(
+    'account',
+    { view: 'ledger', account },
+    LedgerAnswer,
+    (page) => page.entries,
+  );
+  const orders = usePages(
+    'account',
+    { view: 'orders', account },
+    OrdersAnswer,
+    (page) => page.orders,
+  );
+  // A host that lags must not hide an account that has played.
+  if (summary.data?.exists === false && !history.data?.length && !orders.data?.length) {
+    return <Existence account={account} exists={false} />;
+  }
+
   const scan = <Link to={`/scanner?wallet=${account}&inactive=1`}>See them in the scanner</Link>;
   return (
     <>
       <Loaded what={account} query={summary}>
-        {({ balance_units, active_stakes }) => (
-          <Columns min={130} gap={3}>
-            <Stat label="Account">{account}</Stat>
-            <Stat label="Off-chain balance">{formatAmount(balance_units)}</Stat>
-            <Stat label="Active stakes" hint={scan}>
-              {formatCount(active_stakes)}
-            </Stat>
-          </Columns>
+        {({ exists, balance_units, active_stakes }) => (
+          <>
+            <Existence account={account} exists={exists} />
+            <Columns min={130} gap={3}>
+              <Stat label="Account">{account}</Stat>
+              <Stat label="Off-chain balance">{formatAmount(balance_units)}</Stat>
+              <Stat label="Active stakes" hint={scan}>
+                {formatCount(active_stakes)}
+              </Stat>
+            </Columns>
+          </>
         )}
       </Loaded>
+      <h4>Claims and withdrawals</h4>
       <Records title="Claims and withdrawals" columns={HISTORY_COLUMNS} query={history} />
+      <h4>Orders</h4>
       <Records title="Orders" columns={ORDER_COLUMNS} query={orders} />
     </>
   );

@@ -66,7 +66,7 @@ export function useAction<Answer extends { version: number }>(
     },
     onSettled() {
       // A pause, a refund or a retry changes what these show too.
-      for (const other of ['account', 'funds', 'checks', 'controls', 'queue']) {
+      for (const other of ['account', 'funds', 'checks', 'controls', 'queue', 'log']) {
         if (other !== view) void queries.invalidateQueries({ queryKey: [other] });
       }
     },

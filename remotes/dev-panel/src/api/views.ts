@@ -2,8 +2,11 @@ import { ChecksAnswer, QueueAnswer } from '@bananas/domain/wire/operator';
 import { type AnswerSchema, callFunction } from '@bananas/host';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ControlsAnswer, FundsAnswer, HealthAnswer, ReleasesAnswer } from '../../contract/admin';
+import { HoldersAnswer } from '../../contract/growth';
 
 export const REFRESH_SECONDS = 30;
+/** For what no alarm depends on. */
+export const SLOW_REFRESH_SECONDS = 600;
 
 export function readAdmin<Answer>(
   query: Record<string, string>,
@@ -39,6 +42,10 @@ export function useFunds(): UseQueryResult<FundsAnswer> {
 
 export function useHealth(): UseQueryResult<HealthAnswer> {
   return useView('health', HealthAnswer);
+}
+
+export function useHolders(): UseQueryResult<HoldersAnswer> {
+  return useView('holders', HoldersAnswer, SLOW_REFRESH_SECONDS);
 }
 
 export function useQueue(): UseQueryResult<QueueAnswer> {

@@ -8,7 +8,6 @@ import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { useControls } from '../api/views';
 import { CapForm } from './cap-form';
-import { FeatureList } from './feature-list';
 import { listSwitches, type PauseSwitch } from './switches';
 import { UnansweredPress } from './unanswered-press';
 import { useControl } from './use-control';
@@ -55,10 +54,7 @@ export function ControlsCard(): ReactNode {
                 <Pause key={each.field} {...each} version={controls.version} />
               ))}
             </Stack>
-            <Stack>
-              <CapForm controls={controls} />
-              <FeatureList features={controls.features} />
-            </Stack>
+            <CapForm controls={controls} />
           </Columns>
         )}
       </Loaded>

@@ -1,11 +1,11 @@
-import { errorStatus } from '@bananas/domain/errors';
 import { toast } from '@bananas/host';
 import { Button } from '@bananas/ui/controls/button';
-import { Notice } from '@bananas/ui/feedback/notice';
 import { Dialog } from '@bananas/ui/layout/dialog';
 import { Table } from '@bananas/ui/lists/table';
 import type { ReactNode } from 'react';
 import type { RulesChange } from '@bananas/breeding/contract/change-rules';
+import { describePayback } from '@bananas/breeding/contract/payback';
+import { WriteFailure } from '../api/write-failure';
 import { type Proposal, useRulesChange } from './use-rules-change';
 
 interface PreviewProps {
@@ -15,26 +15,14 @@ interface PreviewProps {
   onSet: () => void;
 }
 
-function Failure({ error }: { error: Error }): ReactNode {
-  const isRefused = (errorStatus(error) ?? 500) < 500;
-  return isRefused ? (
-    <Notice tone="danger" title="Nothing was changed">
-      {error.message}
-    </Notice>
-  ) : (
-    <Notice tone="warning" title="Not known whether the rules changed">
-      {error.message} Trying again is safe: it cannot add the version twice.
-    </Notice>
-  );
-}
-
 export function PreviewDialog({ proposal, change, onClose, onSet }: PreviewProps): ReactNode {
-  const { version, changes } = change;
+  const { version, changes, payback } = change;
+  const [before, after] = [describePayback(payback.from), describePayback(payback.to)];
   const { mutate, isPending, error } = useRulesChange('set');
   if (changes.length === 0) {
     return (
       <Dialog title="Nothing to change" onClose={onClose}>
-        <p>These are the rules in force.</p>
+        <p>These are the rules in force. With today’s stakes, {after}.</p>
       </Dialog>
     );
   }
@@ -77,10 +65,22 @@ export function PreviewDialog({ proposal, change, onClose, onSet }: PreviewProps
         </tbody>
       </Table>
       <p>
+        With version {version} and today’s stakes, <strong>{after}</strong>.{' '}
+        {before === after ? 'That is no change.' : `With version ${proposal.based_on}, ${before}.`}
+      </p>
+      <p>
         It holds for new orders at once, and open pages show it within a minute. Orders that are
         already open keep their rules, and every stake, pass and parent stays what it is.
       </p>
-      {error && <Failure error={error} />}
+      {error && (
+        <WriteFailure
+          error={error}
+          refused="Nothing was changed"
+          unknown="Not known whether the rules changed"
+        >
+          it cannot add the version twice.
+        </WriteFailure>
+      )}
     </Dialog>
   );
 }

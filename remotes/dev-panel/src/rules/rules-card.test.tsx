@@ -45,6 +45,9 @@ test('a change is previewed, and is in force only once it is confirmed', async (
     ['Mythic fee', '1,800 BANANAS', '3,000 BANANAS'],
     ['Uncommon odds', '45% mint (uncommon 80%, common 20%)', '45% mint (uncommon 100%)'],
   ]);
+  expect(screen.getByRole('dialog').textContent).toMatch(
+    /3,000 BANANAS in 5\.6 days.*1,800 BANANAS in 3\.4 days/,
+  );
   expect((await inForce()).version).toBe(1);
 
   await confirm();

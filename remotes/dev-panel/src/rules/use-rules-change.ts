@@ -17,6 +17,8 @@ export function useRulesChange(
     mutationFn: (proposal) => callFunction(changeRules, { action, ...proposal }),
     networkMode: 'always',
     // Also after a failure: someone else may have added a version, or only the answer was lost.
-    onSettled: () => void queries.invalidateQueries({ queryKey: RULES_KEY }),
+    onSettled() {
+      for (const queryKey of [RULES_KEY, ['log']]) void queries.invalidateQueries({ queryKey });
+    },
   });
 }

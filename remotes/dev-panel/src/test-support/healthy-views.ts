@@ -52,6 +52,22 @@ export const HEALTHY = {
   },
   checks: { checks: [check('worker'), check('treasury')], seconds_ago: 4, webhook: null },
   queue: { version: 7, items: [], total: 0, refunds: [] },
+  log: { actions: [], next: null },
+  days: {
+    days: [
+      {
+        day: '2030-01-01',
+        active_collectors: 0,
+        stakes: 0,
+        withdrawals: 0,
+        breeds: 0,
+        burns: 0,
+        ...amounts({ rewards: 0, withdrawn: 0, burned: 0 }),
+      },
+    ],
+    next: null,
+  },
+  holders: { holders: [], owners: 0, power: 0 },
   releases: { releases: [] },
   users: { users: [], total: 0 },
 };

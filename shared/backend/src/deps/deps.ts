@@ -43,6 +43,8 @@ export interface Deps extends Required<Omit<BackendOptions, 'env'>> {
   feature: string;
   /** The address that the call came from, for a share of the hosts. */
   caller: string;
+  /** Whom the operator's log names: the developer, or the user of a command. */
+  operator: string;
   /** Works on each item, `PARALLEL_REQUESTS` at a time, and gives the results in order. */
   inParallel: <Item, Result>(
     items: readonly Item[],
@@ -86,6 +88,7 @@ export function createDeps(options: BackendOptions, settings = readSettings(opti
     settings,
     feature: PLATFORM,
     caller: 'unknown',
+    operator: settings.DEVELOPER_EMAIL,
     async inParallel(items, work) {
       const limit = pLimit(settings.PARALLEL_REQUESTS);
       const runs = items.map((item) => limit(work, item));

@@ -1,8 +1,10 @@
+import { formatAmount } from '@bananas/domain/money/amount';
 import type { Queryable } from '../database/database';
 import type { Deps } from '../deps/deps';
 import { Refusal } from '../errors/refusal';
 import { driveJob, retryJob } from '../outbox/drive-job';
 import { askRefund, type Job } from '../outbox/jobs';
+import { logAction } from './log';
 import { writeInOrder } from './write-in-order';
 
 /** The job with this id or of this order. Undefined for an order that has none. */
@@ -17,9 +19,18 @@ async function findJob(db: Queryable, id: string): Promise<Job | undefined> {
   throw new Refusal(404, 'item_not_found', 'There is no such job or order.');
 }
 
+function describeJob({ id, kind, account, amount }: Job): string {
+  return `the ${kind} of ${account}, worth ${formatAmount(amount)} BANANAS (job ${id})`;
+}
+
 export async function retryItem(deps: Deps, id: string, basedOn?: number): Promise<void> {
   const job = await findJob(deps.db, id);
-  await writeInOrder(deps.db, { subjects: [job?.id ?? id], basedOn });
+  const text = `Asked to retry ${job ? describeJob(job) : `the payment of order ${id}`}.`;
+  await writeInOrder(deps.db, {
+    subjects: [job?.id ?? id],
+    basedOn,
+    run: (tx) => logAction(tx, deps, { kind: 'retry', text }),
+  });
   if (job) return retryJob(deps, job.id);
   // An order with no job waits for blocks. All that can be hurried is the resend of its payment.
   await deps.db.query(
@@ -45,7 +56,10 @@ export async function refundItem(deps: Deps, id: string, basedOn?: number): Prom
       subjects: [job.id],
       basedOn,
       isDone: async (tx) => (await findJob(tx, id))?.refund_asked === true,
-      run: (tx) => askRefund(tx, job.id),
+      async run(tx) {
+        await askRefund(tx, job.id);
+        await logAction(tx, deps, { kind: 'refund', text: `Asked to refund ${describeJob(job)}.` });
+      },
     });
   }
   await driveJob(deps, job.id);

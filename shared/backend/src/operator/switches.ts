@@ -1,3 +1,4 @@
+import { formatAmount } from '@bananas/domain/money/amount';
 import { amountFields } from '@bananas/domain/wire/amount-twins';
 import { type Controls, pauseSwitchOf } from '@bananas/domain/wire/operator';
 import type * as v from 'valibot';
@@ -7,6 +8,7 @@ import { type Queryable, queryOne } from '../database/database';
 import { type Deps, PLATFORM } from '../deps/deps';
 import { Refusal } from '../errors/refusal';
 import { listFeatures } from './features';
+import { logAction, type LoggedAction } from './log';
 import { currentVersion, writeInOrder } from './write-in-order';
 
 type View = v.InferInput<typeof Controls>;
@@ -78,12 +80,25 @@ async function setControls(tx: Queryable, { switches, cap }: Change): Promise<vo
   }
 }
 
-export async function changeControls({ db }: Deps, change: Change): Promise<void> {
+function describeChange(name: string, value: boolean | bigint | null): LoggedAction {
+  if (typeof value === 'boolean') {
+    const subject = name.replace(/_paused$/, '').replaceAll('_', '-');
+    return { kind: 'switch', text: `${value ? 'Paused' : 'Resumed'} ${subject}.` };
+  }
+  const text =
+    value === null
+      ? 'Removed the daily withdrawal cap.'
+      : `Set the daily withdrawal cap to ${formatAmount(value)} BANANAS.`;
+  return { kind: 'cap', text };
+}
+
+export async function changeControls(deps: Deps, change: Change): Promise<void> {
+  const { db } = deps;
   const { switches, cap, basedOn } = change;
   const known = await readHeld(db);
   const unknown = Object.keys(switches).find((name) => typeof known[name] !== 'boolean');
   if (unknown) throw new Refusal(400, 'bad_request', `${unknown} is not a switch.`);
-  const asked = Object.entries({
+  const asked = Object.entries<boolean | bigint | null>({
     ...switches,
     ...(cap !== undefined && { daily_withdrawal_cap: cap }),
   });
@@ -94,6 +109,12 @@ export async function changeControls({ db }: Deps, change: Change): Promise<void
       const held = await readHeld(tx);
       return asked.every(([name, value]) => held[name] === value);
     },
-    run: (tx) => setControls(tx, change),
+    async run(tx) {
+      const held = await readHeld(tx);
+      await setControls(tx, change);
+      for (const [name, value] of asked) {
+        if (held[name] !== value) await logAction(tx, deps, describeChange(name, value));
+      }
+    },
   });
 }

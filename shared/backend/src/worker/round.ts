@@ -6,6 +6,7 @@ import { withBudget } from '../deps/with-budget';
 import { runSteps, type StepErrors } from '../features/run-steps';
 import { followBlocks } from '../follower/follow-blocks';
 import { runChecks } from '../health/run-checks';
+import { countPlay } from '../history/daily-play';
 import { spendAllowance } from '../limits/rate-limit';
 import { pruneLogs } from '../logs/prune-logs';
 import { deleteUnpaidOrders } from '../orders/delete-unpaid';
@@ -44,6 +45,7 @@ const STEPS = {
   old_logs: pruneLogs,
   old_requests: pruneRequests,
   release_counts: pruneReleaseCounts,
+  daily_play: countPlay,
 };
 
 /** Beyond those of the schedule. Work that can never end must not call the worker without pause. */

@@ -97,3 +97,12 @@ export const User = v.object({
 export type User = v.InferOutput<typeof User>;
 
 export const UsersAnswer = v.object({ users: v.array(User), total: v.number() });
+
+/** What the operator did, newest first. */
+export const LogAnswer = v.object({
+  actions: v.array(
+    v.object({ id: v.string(), at: Time, who: v.string(), kind: v.string(), text: v.string() }),
+  ),
+  next: v.nullable(v.string()),
+});
+export type LogAnswer = v.InferOutput<typeof LogAnswer>;

@@ -49,6 +49,10 @@ export async function fillYear(db: Database, now: number, size: YearSize): Promi
         ('@outbox', '@treasury', 'payout', job_id)
       ) as entries (source, target, kind, job);
 
+      select game.note_play(at, account, measure, 1, 1e11) from breeds,
+        unnest(array['breeding/breed', 'breeding/pass', 'roulette/burn', 'staking/stake', 'credited']) as measure;
+      select game.count_play();
+
       insert into game.requests (account, request_id, fingerprint, result, created_at)
       select account, id::text, txid, '{}', at from (table withdrawals union all table breeds) as calls
       -- The worker has pruned the older ones.

@@ -1,4 +1,5 @@
 import type { Database } from '@bananas/backend/database/database';
+import { readDays } from '@bananas/backend/history/daily-play';
 import { DrawAnswer } from '@bananas/roulette/contract/roulette';
 import * as v from 'valibot';
 import { type Measure, ratio } from '../measure';
@@ -48,6 +49,8 @@ async function playAndCount(db: Database, size?: YearSize): Promise<[string, num
   await game.call(player, 'orders', { action: 'get', order_id: order.id });
   await game.call(player, 'orders', { action: 'list' });
   await game.call(player, 'staking', { action: 'history', owner: player.name });
+  await readDays(game.backend.deps);
+  pages.push(['the daily charts', counted.takeCount()]);
 
   const waiting = await db.query(`select from game.broadcasts where state = 'live'`);
   if (game.refusals.length > 0 || waiting.length > 0) {

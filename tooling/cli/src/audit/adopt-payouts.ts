@@ -4,6 +4,7 @@ import { type Queryable, queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps/deps';
 import { Refusal } from '@bananas/backend/errors/refusal';
 import { FEES, lockBalance, postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { logAction } from '@bananas/backend/operator/log';
 import { noteUnknownPayouts, type Payout } from '@bananas/backend/outbox/read-payouts';
 import {
   addJob,
@@ -169,9 +170,9 @@ export async function adoptPayouts(deps: Deps): Promise<string[]> {
     );
     const done: string[] = [];
     for (const payout of unknown) {
-      done.push(
-        `Adopted ${payout.txid} (${describePayout(payout)}): ${await adopt(tx, deps, payout)}.`,
-      );
+      const text = `Adopted ${payout.txid} (${describePayout(payout)}): ${await adopt(tx, deps, payout)}.`;
+      await logAction(tx, deps, { kind: 'adopt', text });
+      done.push(text);
     }
     return done;
   });

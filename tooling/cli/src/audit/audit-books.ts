@@ -28,6 +28,14 @@ const SUMS = [
      select account, sum(price) as priced from game.orders where player_seed is not null group by 1
    ) as prices using (account)`,
 
+  `select 'What grants credited to ' || account, credited, granted
+   from (
+     select to_account as account, sum(amount) as credited from game.ledger
+     where feature = '${PLATFORM}' and kind = 'grant' group by 1
+   ) as credits full join (
+     select account, sum(amount) as granted from game.grants group by 1
+   ) as grants using (account)`,
+
   `select 'The amount of fees burned', (select sum(amount) from game.ledger where from_account = '${FEES}'),
      (select sum(amount) from game.jobs where kind = 'burn' and state = 'done')`,
 

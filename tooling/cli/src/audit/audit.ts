@@ -1,3 +1,4 @@
+import { queryOne } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps/deps';
 import { FEES, readBalance } from '@bananas/backend/ledger/ledger';
 import { formatAmount } from '@bananas/domain/money/amount';
@@ -20,5 +21,12 @@ export async function audit(deps: Deps): Promise<Audit> {
   const { differences, notes } = await auditPayments(deps, history);
   const fees = await readBalance(deps.db, FEES);
   if (fees > 0n) notes.push(`${formatAmount(fees)} BANANAS of fees are waiting to be burned.`);
+  const grants = await queryOne<{ count: number; total: bigint }>(
+    deps.db,
+    'select count(*), sum(amount) as total from game.grants',
+  );
+  if (grants.count > 0) {
+    notes.push(`${grants.count} grant(s) have credited ${formatAmount(grants.total)} BANANAS.`);
+  }
   return { differences: [...books, ...payouts, ...differences], notes };
 }

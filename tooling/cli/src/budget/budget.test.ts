@@ -17,6 +17,8 @@ test('a budget is shown, and set from an amount as people type it', async () => 
   await expect(run('roulette', '1,000')).rejects.toThrow('The amount');
   await expect(run('roulete', '5')).rejects.toThrow(/no feature "roulete".*roulette/);
   expect(await run('roulette')).toContain('budget of 1,000,000.5 BANANAS');
-  expect(await run('staking')).toBe('The budget of staking is the setting REWARD_POOL.');
+  expect(await run('staking')).toMatch(
+    /of its budget of 80,000,000 BANANAS, which is the setting REWARD_POOL/,
+  );
   await expect(run('staking', '5')).rejects.toThrow('REWARD_POOL');
 });

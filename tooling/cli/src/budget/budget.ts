@@ -2,6 +2,7 @@ import { listFeatures, setBudget } from '@bananas/backend/operator/features';
 import { remoteNames } from '@bananas/build/apps';
 import { CodedError } from '@bananas/domain/errors';
 import { formatAmount } from '@bananas/domain/money/amount';
+import { readPool, stakingSettings } from '@bananas/staking/server';
 import { readAmount } from '../import/read-cells';
 import { readOption } from '../read-option';
 import { type BackendOptions, withBackend } from '../with-backend';
@@ -31,11 +32,13 @@ export function budget(
       'select * from game.budgets where feature = $1',
       [feature],
     );
-    const [credited, size] = [row?.credited, row?.amount].map((units) => formatAmount(units ?? 0n));
-    console.log(
-      row?.setting
-        ? `The budget of ${feature} is the setting ${row.setting}.`
-        : `${feature} has credited ${credited} of its budget of ${size} BANANAS.`,
-    );
+    // Staking keeps its own count, since its budget is the pool.
+    const [credited, size] = (
+      feature === 'staking'
+        ? [(await readPool(deps.db, deps.clock)).paid, stakingSettings(deps.settings).REWARD_POOL]
+        : [row?.credited, row?.amount]
+    ).map((units) => formatAmount(units ?? 0n));
+    const source = row?.setting ? `, which is the setting ${row.setting}` : '';
+    console.log(`${feature} has credited ${credited} of its budget of ${size} BANANAS${source}.`);
   });
 }

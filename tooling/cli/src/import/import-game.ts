@@ -2,6 +2,7 @@ import type { Queryable } from '@bananas/backend/database/database';
 import type { Deps } from '@bananas/backend/deps/deps';
 import { Refusal } from '@bananas/backend/errors/refusal';
 import { postTransfers, TREASURY } from '@bananas/backend/ledger/ledger';
+import { logAction } from '@bananas/backend/operator/log';
 import { getAccount } from '@bananas/clients/chain/get-account';
 import { formatAmount, sumUnits } from '@bananas/domain/money/amount';
 import { toJson } from '@bananas/domain/wire/to-json';
@@ -147,6 +148,8 @@ export async function importGame(deps: Deps, old: OldGame, apply: boolean): Prom
         paidOut: total(facts.filter(({ owner }) => !owner)),
       };
       if (!apply || problems.length > 0) throw new Undone(report);
+      const text = `Imported ${report.stakes} stake(s) and ${formatAmount(report.credited)} BANANAS of balances.`;
+      if (facts.length > 0) await logAction(tx, deps, { kind: 'import', text });
       return report;
     });
   } catch (error) {

@@ -102,6 +102,16 @@ export function createProgram(): Command {
       (await import('../budget/budget')).budget(feature, amount, options),
     );
 
+  onDeployedGame(program.command('grant'))
+    .description("add BANANAS to a collector's off-chain balance, once for each id")
+    .argument('<account>', 'it must exist on chain')
+    .argument('<amount>', 'in BANANAS')
+    .requiredOption('--reason <text>', 'the collector reads it in their history')
+    .requiredOption('--id <id>', 'any name for this grant, so that a repeat credits nothing')
+    .action(async (account, amount, options) =>
+      (await import('../grant/run-grant')).runGrant(account, amount, options),
+    );
+
   onDeployedGame(program.command('audit'))
     .description('reconcile the ledger with the chain, and name each difference')
     .option(

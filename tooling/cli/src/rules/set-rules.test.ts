@@ -30,7 +30,10 @@ test('what get prints can be edited and set, and the site then has it', async ()
   expect((await rules('set', file, '--dry-run')).output).toContain('version 1 stays in force');
   expect(await rules('set', file)).toEqual({
     code: 0,
-    output: 'Mythic fee: 1,800 BANANAS -> 3,000 BANANAS\nVersion 2 is in force.\n',
+    output:
+      'Mythic fee: 1,800 BANANAS -> 3,000 BANANAS\n' +
+      "With these rules and today's stakes, the best pair (two mythics) repays its fee of 3,000 BANANAS in 5.6 days.\n" +
+      'Version 2 is in force.\n',
   });
   expect(await inForce()).toMatchObject({ version: 2, breed_fees: { mythic: 3000 } });
 }, 180_000);

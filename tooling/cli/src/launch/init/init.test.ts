@@ -64,6 +64,9 @@ test('a running collection signs only for its minter and the hot key, and once',
     'vault: updateauth linkauth',
     'minter: updateauth linkauth',
   ]);
+  expect(printed()).toMatch(
+    /1,800 BANANAS in 3\.4 days\.\nThere is no cooldown.*BREED_COOLDOWN_HOURS=24/,
+  );
   const { config, settings } = await readGame(folder);
   expect(config).toMatchObject({
     templates: MAINNET_TEMPLATES,

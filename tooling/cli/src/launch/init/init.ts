@@ -22,6 +22,7 @@ import { MAINNET_ID, readNetwork } from './networks';
 import { completeAnswers, type Flags, readFlags } from './questions';
 import { type SetUpStep, toLink } from './set-up-request';
 import { showRequest } from './show-request';
+import { tellPayback } from './tell-payback';
 import { TESTNET_STEPS } from './testnet-steps';
 import { writeGame } from './write-game';
 
@@ -113,6 +114,7 @@ export async function init(folder: string, options: Flags & { wait: boolean }): 
     await haveSigned(step, chain, game, options.wait);
   }
   await rm(join(game.dir, PAGE_FILE), { force: true });
+  console.log(`\n${tellPayback(game)}`);
   const place = folder === '.' ? '' : ` ${folder}`;
   console.log(`\nThe accounts are ready. Next, run "bananas deploy${place}".`);
 }
