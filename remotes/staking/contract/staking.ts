@@ -128,6 +128,8 @@ export const ListAnswer = v.object({
   highest_nft_ids: v.optional(v.array(v.string()), []),
   /** The same for the other end: with `limit`, so many staked NFTs, lowest id first. */
   lowest_nft_ids: v.optional(v.array(v.string()), []),
+  /** And for the middle: so many of those under the id `below`, highest first. */
+  middle: v.optional(v.object({ below: v.string(), nft_ids: v.array(v.string()) })),
   /** With `limit`: sums over all the stakes. */
   totals: v.optional(ListTotals),
   cursor: v.optional(v.string()),

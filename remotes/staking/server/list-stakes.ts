@@ -15,6 +15,7 @@ import type * as v from 'valibot';
 
 type Answer = v.InferInput<typeof ListAnswer>;
 
+const ABOVE_ALL_IDS = String(2n ** 64n);
 const HOURLY_EMISSION = (PERIOD_EMISSION * BigInt(HOUR_SECONDS)) / BigInt(PERIOD_SECONDS);
 
 /** The version changes with any stake, credit or rate: while it stands, time alone moves rewards. */
@@ -50,11 +51,13 @@ async function stakedIds(
   owner: string,
   order: 'asc' | 'desc',
   limit: number,
+  below = ABOVE_ALL_IDS,
 ): Promise<string[]> {
   const rows = await db.query<{ nft_id: string }>(
     `select nft_id from game.stakes where owner = $1 and ended_at is null
+       and (length(nft_id), nft_id collate "C") < (length($3), $3 collate "C")
      order by length(nft_id) ${order}, nft_id collate "C" ${order} limit $2`,
-    [owner, limit],
+    [owner, limit, below],
   );
   return rows.map(({ nft_id }) => nft_id);
 }
@@ -65,11 +68,15 @@ async function describeRest(
   owner: string,
   pool: Pool,
   limit: number,
-): Promise<Pick<Answer, 'highest_nft_ids' | 'lowest_nft_ids' | 'totals'>> {
+): Promise<Pick<Answer, 'highest_nft_ids' | 'lowest_nft_ids' | 'middle' | 'totals'>> {
   const { pending, perDay, perHour } = await sumStakes(tx, owner, pool);
+  const highest = await stakedIds(tx, owner, 'desc', limit);
+  const lowest = await stakedIds(tx, owner, 'asc', limit);
+  const below = String((BigInt(highest[0] ?? 0) + BigInt(lowest[0] ?? 0)) / 2n);
   return {
-    highest_nft_ids: await stakedIds(tx, owner, 'desc', limit),
-    lowest_nft_ids: await stakedIds(tx, owner, 'asc', limit),
+    highest_nft_ids: highest,
+    lowest_nft_ids: lowest,
+    middle: { below, nft_ids: await stakedIds(tx, owner, 'desc', limit, below) },
     totals: {
       ...amountFields('pending_tokens', pending),
       ...amountFields('per_day_now', perDay),

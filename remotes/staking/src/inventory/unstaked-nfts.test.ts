@@ -20,3 +20,12 @@ test.each([
     );
   },
 );
+
+test('in the middle, only what lies among the staked ids that were told is sure', () => {
+  const ends = { highestNftIds: ['1002'], lowestNftIds: ['97'] };
+  const between = (below: string, nft_ids: string[]) =>
+    surelyUnstaked(nfts, { ...ends, middle: { below, nft_ids } }).map(({ id }) => id);
+  expect(between('1001', ['999', '97'])).toEqual(['1000', '998']);
+  expect(between('1001', ['999'])).toEqual(['1000']);
+  expect(between('1000', [])).toEqual([]);
+});

@@ -16,17 +16,19 @@ export function isHigher(id: string, other: string): boolean {
   return id.length === other.length ? id > other : id.length > other.length;
 }
 
-/** The NFTs known to be unstaked while only the highest and the lowest staked ids have loaded. */
+/** The NFTs known to be unstaked while only the highest, lowest and middle staked ids have loaded. */
 export function surelyUnstaked(
   nfts: readonly Nft[],
-  { highestNftIds, lowestNftIds }: Pick<Overview, 'highestNftIds' | 'lowestNftIds'>,
+  { highestNftIds, lowestNftIds, middle }: Omit<Overview, 'sums'>,
 ): Nft[] {
   const [above, below] = [highestNftIds.at(-1), lowestNftIds.at(-1)];
-  const staked = new Set([...highestNftIds, ...lowestNftIds]);
-  return nfts.filter(
-    ({ id }) =>
-      ((above && isHigher(id, above)) || (below && isHigher(below, id))) && !staked.has(id),
-  );
+  const middleEnd = middle?.nft_ids.at(-1);
+  const isKnown = (id: string): boolean =>
+    (above !== undefined && isHigher(id, above)) ||
+    (below !== undefined && isHigher(below, id)) ||
+    (middleEnd !== undefined && isHigher(id, middleEnd) && isHigher(middle?.below ?? '', id));
+  const staked = new Set([...highestNftIds, ...lowestNftIds, ...(middle?.nft_ids ?? [])]);
+  return nfts.filter(({ id }) => isKnown(id) && !staked.has(id));
 }
 
 export function unstakedNfts(nfts: readonly Nft[], stakes: readonly ActiveStake[]): UnstakedNft[] {

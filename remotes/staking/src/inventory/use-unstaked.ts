@@ -11,7 +11,7 @@ import { isHigher, surelyUnstaked, type UnstakedNft, unstakedNfts } from './unst
 import { type AgesLoad, useAges } from './use-ages';
 import type { Holdings } from './use-inventory';
 
-/** The lowest staked ids may fill half of them. */
+/** The staked ids that are known there may fill half of them. */
 const OLDER_NFTS = 48;
 
 /** An id under which every staked NFT is known, and few are. */
@@ -23,13 +23,17 @@ function knownBelow({ overview, stakes }: StakeList): string | undefined {
 }
 
 /** The NFTs just under `below`, read ahead of the inventory's own pages. Those report any failure. */
-function useOlderNfts(owner: string, below: string | undefined): readonly Nft[] {
+function useOlderNfts(
+  owner: string,
+  place: 'middle' | 'end',
+  below: string | undefined,
+): readonly Nft[] {
   const { collection, templates } = getConfig();
   const { lost } = useHoldingChanges();
   const rules = useQuery(rulesQuery(callFunction)).data;
   const { data } = useQuery({
     // Without `below`: once read, they stay until the inventory's pages reach them.
-    queryKey: ['staking', 'older-nfts', owner],
+    queryKey: ['staking', 'older-nfts', owner, place],
     queryFn: ({ signal }) =>
       getNewestAssets(
         { ...nftIndex(), signal },
@@ -58,15 +62,23 @@ export function useUnstaked(
     () => unstakedNfts(overview ? surelyUnstaked(nfts, overview) : nfts, stakes),
     [nfts, overview, stakes],
   );
-  // When the newest NFTs are all staked, the first cards come from the wallet's other end.
+  // When the newest NFTs are all staked, the first cards come from the wallet's middle or other end.
   const lastLoaded = whole ? undefined : nfts.at(-1)?.id;
-  const below = lastLoaded && loaded.length === 0 ? knownBelow(list) : undefined;
-  const isAhead = lastLoaded && below && !isHigher(below, lastLoaded);
-  const older = useOlderNfts(account, isAhead ? below : undefined);
+  const ifNeeded = (below: string | undefined): string | undefined =>
+    lastLoaded && loaded.length === 0 && below && !isHigher(below, lastLoaded) ? below : undefined;
+  const middle = useOlderNfts(account, 'middle', ifNeeded(overview?.middle?.below));
+  const end = useOlderNfts(
+    account,
+    'end',
+    ifNeeded(loaded.length === 0 ? knownBelow(list) : undefined),
+  );
   const unstaked = useMemo(() => {
-    const ahead = lastLoaded ? older.filter(({ id }) => isHigher(lastLoaded, id)) : [];
+    const ahead: Nft[] = [];
+    for (const nft of lastLoaded ? [...middle, ...end] : []) {
+      if (isHigher(ahead.at(-1)?.id ?? lastLoaded ?? '', nft.id)) ahead.push(nft);
+    }
     if (ahead.length === 0) return loaded;
     return [...loaded, ...unstakedNfts(overview ? surelyUnstaked(ahead, overview) : ahead, stakes)];
-  }, [loaded, older, lastLoaded, overview, stakes]);
+  }, [loaded, middle, end, lastLoaded, overview, stakes]);
   return { unstaked, agesLoad: useAges(account, unstaked) };
 }

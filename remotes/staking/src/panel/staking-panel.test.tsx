@@ -82,6 +82,26 @@ describe('StakingPanel', () => {
     await waitFor(() => expect(button('Stake All (70)').disabled).toBe(false));
   });
 
+  it('shows the middle of a wallet whose two ends are staked before the rest has loaded', async () => {
+    const staker = await createStaker({ common: 300 });
+    await staker.stake(staker.ids.filter((_, at) => at < 100 || at >= 200 || at % 2 === 0));
+    const rest = gate();
+    const { world } = staker.game;
+    const { fetch } = world;
+    vi.spyOn(world, 'fetch').mockImplementation(async (url, init) => {
+      if (url.includes('limit=500')) await rest.opened;
+      return fetch(url, init);
+    });
+    const { network } = renderPanel(staker);
+    network.beforeRequest = async ({ action, limit }) =>
+      action === 'list' && !limit ? rest.opened : undefined;
+    await waitFor(() => stakeButton(staker.ids[147]));
+    expect(button('Stake All (23+)').disabled).toBe(true);
+
+    rest.open();
+    await waitFor(() => expect(button('Stake All (50)').disabled).toBe(false));
+  });
+
   it('stakes all in batches with progress, and says why some were refused', async () => {
     // A common Land can earn 6,000 BANANAS in all, so this pool covers 1,060 of them.
     const staker = await createStaker({ common: 1100 }, { REWARD_POOL: String(1060 * 6000) });

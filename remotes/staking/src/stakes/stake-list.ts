@@ -16,6 +16,7 @@ export interface Overview {
   /** The staked NFTs at either end of the order of ids, outermost first. */
   highestNftIds: readonly string[];
   lowestNftIds: readonly string[];
+  middle: ListAnswer['middle'];
   /** As the server gave them, so only true while `stakes` has not been touched. */
   sums: (Sums & { stakes: readonly ActiveStake[] }) | undefined;
 }
@@ -62,6 +63,7 @@ function toOverview(answer: ListAnswer, stakes: readonly ActiveStake[]): Overvie
   return {
     highestNftIds: answer.highest_nft_ids,
     lowestNftIds: answer.lowest_nft_ids,
+    middle: answer.middle,
     sums: totals && {
       stakes,
       at: toSeconds(answer.now),
