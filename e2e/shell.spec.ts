@@ -124,7 +124,7 @@ test('an override swaps one remote under a banner, and no address can set one', 
   await expect(banner).toBeHidden();
 });
 
-test('the performance log goes up every minute, and by beacon on leaving', async ({ page }) => {
+test('the performance log goes up after a minute, and by beacon on leaving', async ({ page }) => {
   const upload = () => page.waitForResponse('**/functions/v1/logs');
   await page.clock.install();
   await page.goto('/scanner');

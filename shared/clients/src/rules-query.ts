@@ -2,7 +2,9 @@ import type { KnownTemplates } from '@bananas/domain/nfts/template-ids';
 import { RulesAnswer } from '@bananas/domain/wire/rules';
 import type { UseQueryOptions } from '@tanstack/react-query';
 
-const REFRESH_MS = 60_000;
+const STALE_MS = 60_000;
+/** An order under rules that have changed is refused, so a page may be this late. */
+const REFRESH_MS = 5 * 60_000;
 
 /** Remotes share this entry, so another shape of `RulesAnswer` needs another number here. */
 export const RULES_KEY = ['rules', 1];
@@ -14,8 +16,8 @@ export function rulesQuery(callFunction: CallFunction): UseQueryOptions<RulesAns
   return {
     queryKey: RULES_KEY,
     queryFn: () => callFunction('rules', { answer: RulesAnswer }),
-    staleTime: REFRESH_MS,
-    refetchInterval: REFRESH_MS,
+    staleTime: STALE_MS,
+    refetchInterval: ({ state }) => (state.error ? STALE_MS : REFRESH_MS),
   };
 }
 

@@ -14,7 +14,9 @@ async function readAgain(): Promise<void> {
   void queryClient.cancelQueries({
     predicate: (query) => followsHoldings(query) && query.state.data === undefined,
   });
-  await queryClient.invalidateQueries({ predicate: followsHoldings });
+  // A hidden tab reads what is stale when it is shown again.
+  const refetchType = document.hidden ? 'none' : 'active';
+  await queryClient.invalidateQueries({ predicate: followsHoldings, refetchType });
 }
 
 export function followAccount(): void {

@@ -15,7 +15,7 @@ export const queryClient = new QueryClient({
       staleTime: 60_000,
       // Offline, a read says that it failed instead of loading for ever, and the sandbox still works.
       networkMode: 'always',
-      refetchOnReconnect: true,
+      refetchOnReconnect: () => !document.hidden,
       retry: (failures, error) => failures < MAX_RETRIES && !isRefusal(error) && !wasRetried(error),
     },
     // A write made offline must fail now, not go out by surprise when the network is back.

@@ -1,5 +1,5 @@
 import { createTestHost } from '@bananas/host/test-host';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readLog, recordEntry } from './stored-log';
 import { startLogUploads, uploadLog } from './upload-log';
 
@@ -41,27 +41,37 @@ test('an upload that fails part of the way says how far it came', async () => {
   expect(await uploadLog()).toBe(250);
 });
 
-test('a page that is hidden or closed marks only what went out', async () => {
+test('a short log goes after a minute and then rarely, a long one sooner, and none while hidden', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const bodies = serve();
+  startLogUploads();
+  async function uploadsIn(minutes: number, entriesAMinute: number) {
+    for (let minute = 0; minute < minutes; minute++) {
+      record(entriesAMinute);
+      await vi.advanceTimersByTimeAsync(60_000);
+    }
+    return bodies.splice(0).length;
+  }
+  expect([await uploadsIn(1, 3), await uploadsIn(12, 3), await uploadsIn(2, 100)]).toEqual([
+    1, 2, 2,
+  ]);
+  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  expect(await uploadsIn(12, 10)).toBe(0);
+});
+
+test('a page that is closed marks only what went out', async () => {
   vi.spyOn(globalThis, 'setInterval').mockReturnValue(undefined);
   startLogUploads();
-  vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
   const beacon = vi.spyOn(navigator, 'sendBeacon').mockReturnValue(true);
   const isOnline = vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(false);
-  const hide = async () => {
-    document.dispatchEvent(new Event('visibilitychange'));
-    await new Promise((resolve) => setTimeout(resolve));
-  };
   record(3);
-  const refused = serve(503);
-  await hide();
   window.dispatchEvent(new Event('pagehide'));
-  isOnline.mockReturnValue(true);
-  await hide();
-  expect([refused.length, beacon.mock.calls.length]).toEqual([1, 0]);
+  expect(beacon).not.toHaveBeenCalled();
 
-  const bodies = serve();
-  await hide();
-  expect(JSON.parse(bodies[0]).logs).toHaveLength(3);
+  isOnline.mockReturnValue(true);
+  window.dispatchEvent(new Event('pagehide'));
+  expect(JSON.parse(beacon.mock.calls[0][1]).logs).toHaveLength(3);
   expect(await uploadLog()).toBe(0);
 });
 

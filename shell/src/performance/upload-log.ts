@@ -8,6 +8,8 @@ import { readLog } from './stored-log';
 
 const UPLOADED_KEY = 'perfLogsUploadedUntil';
 const INTERVAL_MS = 60_000;
+/** Each upload is a billed call, so after the first a short log waits this long. */
+const RESTING_MINUTES = 6;
 
 function uploadedUntil(): number {
   return readStored(UPLOADED_KEY, v.number()) ?? 0;
@@ -59,22 +61,14 @@ function sendBeacon(): void {
   if (navigator.sendBeacon(functionUrl('logs'), JSON.stringify({ logs }))) markUploaded(logs);
 }
 
-/** Outlives the page as a beacon does. A page that lives on hears of a failure, and sends again. */
-async function sendWhileHidden(): Promise<void> {
-  const [before, logs] = [uploadedUntil(), firstBatch(unsent())];
-  if (logs.length === 0 || !navigator.onLine) return;
-  markUploaded(logs);
-  const init = { method: 'POST', body: JSON.stringify({ logs }), keepalive: true };
-  const response = await fetch(functionUrl('logs'), init).catch(() => undefined);
-  if (!response?.ok) writeStored(UPLOADED_KEY, before);
-}
-
 export function startLogUploads(): void {
-  // What fails to go now goes with the next upload.
-  setInterval(() => void uploadBatch(unsent()).catch(() => {}), INTERVAL_MS);
+  let minutes = 0;
+  setInterval(() => {
+    if (document.hidden) return;
+    const entries = unsent();
+    const isDue = minutes++ % RESTING_MINUTES === 0 || entries.length >= MAX_LOGS_PER_UPLOAD / 2;
+    // What fails to go now, or stays in a page that a phone discards, goes with the next upload.
+    if (isDue) uploadBatch(entries).catch(() => {});
+  }, INTERVAL_MS);
   window.addEventListener('pagehide', sendBeacon);
-  // A phone may discard a hidden page without a `pagehide`.
-  document.addEventListener('visibilitychange', () => {
-    if (document.hidden) void sendWhileHidden();
-  });
 }

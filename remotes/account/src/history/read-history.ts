@@ -8,7 +8,8 @@ import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 
 const PENDING_POLL_MS = 5000;
-const USUAL_POLL_MS = 30_000;
+/** For each page that is loaded, since a poll reads them all. */
+const USUAL_POLL_MS = 120_000;
 const START: HistoryCursor = {};
 
 export function useHistory(account: string): UseInfiniteQueryResult<HistoryItem[]> {
@@ -23,7 +24,7 @@ export function useHistory(account: string): UseInfiniteQueryResult<HistoryItem[
     refetchInterval: ({ state }) =>
       state.data?.pages[0]?.items.some((item) => item.state === 'pending')
         ? PENDING_POLL_MS
-        : USUAL_POLL_MS,
+        : USUAL_POLL_MS * (state.data?.pages.length ?? 1),
     meta: FOLLOWS_HOLDINGS,
   });
 }

@@ -53,8 +53,11 @@ export function usePass(): PassStatus {
         signal,
       }),
     enabled: owner !== null && !isListed && !passes.isPending,
-    refetchInterval: ({ state }) =>
-      state.data?.pass === 'on_its_way' ? ON_ITS_WAY_MS : REFRESH_MS,
+    refetchInterval: ({ state: { data, error } }) => {
+      if (data?.pass === 'on_its_way') return ON_ITS_WAY_MS;
+      // With none ordered there is nothing to follow: the activity list and the index tell of a new one.
+      return (error !== null || data?.pass === 'just_minted') && REFRESH_MS;
+    },
     retry: false,
     meta: FOLLOWS_HOLDINGS,
   });

@@ -2,7 +2,7 @@ import { TotalsAnswer } from '@bananas/staking/contract/totals';
 import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 
-const REFRESH_MS = 30_000;
+const REFRESH_MS = 3 * 60_000;
 
 export function useTotals(): UseQueryResult<TotalsAnswer> {
   return useQuery({

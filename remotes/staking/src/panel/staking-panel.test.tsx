@@ -243,7 +243,7 @@ describe('StakingPanel', () => {
     vi.advanceTimersByTime(24_000);
     await waitFor(() => expect(figure('Pending')).toBe('12.5000'));
 
-    await vi.advanceTimersByTimeAsync(6000);
+    await vi.advanceTimersByTimeAsync(36_000);
     expect(sent('list').map(({ limit, known_version }) => [limit, known_version])).toEqual([
       [24, undefined],
       [undefined, undefined],

@@ -10,6 +10,8 @@ import type { Sums } from './totals';
 
 const FIRST_ROWS = 24;
 const STALE_MS = 15_000;
+/** Rewards tick in the browser, so a poll only finds what was done elsewhere. */
+const REFRESH_MS = 60_000;
 
 /** What the server tells of all the stakes with the first few. */
 export interface Overview {
@@ -136,7 +138,7 @@ export function stakeListQuery(account: string): UseQueryOptions<StakeList> {
       return fetchList(account, signal, { known });
     },
     staleTime: ({ state }) => (state.data?.version ? STALE_MS : 0),
-    refetchInterval: 30_000,
+    refetchInterval: REFRESH_MS,
     // A phone's timers stand still while it sleeps, so the clock must be read again.
     refetchOnWindowFocus: 'always',
     // A refunded order changes the balance from another remote.

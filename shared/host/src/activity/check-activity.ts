@@ -94,11 +94,16 @@ async function checkOnce(): Promise<void> {
   checkSoon(wait);
 }
 
+/** A hidden tab asks nothing until it is shown again. */
+export function checkIfSeen(): void {
+  if (!document.hidden) void checkActivity();
+}
+
 /** Asks after `wait` if anything is unconfirmed by then. A check that is already planned stands. */
 export function checkSoon(wait: number = ABANDONED_MS): void {
   timer ??= setTimeout(() => {
     timer = undefined;
-    if (unconfirmed(walletStore.getState().account).length > 0) void checkActivity();
+    if (unconfirmed(walletStore.getState().account).length > 0) checkIfSeen();
   }, wait);
 }
 

@@ -2,10 +2,10 @@ import { announceHoldings } from '../services/holdings';
 import { toast } from '../services/toast';
 import { walletStore } from '../services/wallet';
 import { type ActivityRecord, activityStore, loadRecord, loadRecords } from './activity-store';
-import { checkActivity, checkSoon, stopChecking } from './check-activity';
+import { checkActivity, checkIfSeen, checkSoon, stopChecking } from './check-activity';
 
 /** For work that is begun on another device. */
-const IDLE_CHECK_MS = 60_000;
+const IDLE_CHECK_MS = 120_000;
 
 function announce(record: ActivityRecord): void {
   const { state, announced, title, message = title, description, tone = 'success' } = record;
@@ -33,11 +33,9 @@ export function followActivity(): () => void {
   loadRecords();
   const listening = new AbortController();
   const { signal } = listening;
-  const check = (): void => void checkActivity();
 
   window.addEventListener('storage', ({ key }) => loadRecord(key), { signal });
-  window.addEventListener('online', check, { signal });
-  const checkIfSeen = (): void => (document.hidden ? undefined : check());
+  window.addEventListener('online', checkIfSeen, { signal });
   document.addEventListener('visibilitychange', checkIfSeen, { signal });
   const idleChecks = setInterval(checkIfSeen, IDLE_CHECK_MS);
 
@@ -48,12 +46,12 @@ export function followActivity(): () => void {
     }),
     walletStore.subscribe(({ account, hasToken }, last) => {
       if (account !== last.account) stopChecking();
-      if (account !== last.account || hasToken !== last.hasToken) check();
+      if (account !== last.account || hasToken !== last.hasToken) void checkActivity();
     }),
     () => listening.abort(),
     () => clearInterval(idleChecks),
     stopChecking,
   ];
-  check();
+  void checkActivity();
   return () => stops.forEach((stop) => stop());
 }

@@ -88,6 +88,8 @@ export async function measureIdleGame(
 export async function measureActions(db: Database): Promise<Measure[]> {
   const [game, [player]] = await restingGame(db, 1);
   if (!player) throw new Error('The game has no player');
+  // The first stretch lacks the round that has just run.
+  await countCalls(game, ACTION_MINUTES, async () => {});
   const atRest = sum(await countCalls(game, ACTION_MINUTES, async () => {}));
   const actions = {
     'A withdrawal': () => withdraw(game, player),

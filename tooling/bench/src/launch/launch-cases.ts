@@ -16,7 +16,7 @@ import { type Player, WaxGame } from './wax-game';
 export const RUSH_SECONDS = 60;
 const WITHDRAWALS_A_SECOND = 5;
 const BREEDS_A_SECOND = 100 / 60;
-/** How often the staking panel reads the stakes. */
+/** Twice as often as the staking panel reads the stakes. */
 const LIST_POLL_MS = 30_000;
 
 async function playRush(game: WaxGame, seconds: number): Promise<[Outcome[], Outcome[]]> {

@@ -19,7 +19,7 @@ import { measureYearOldGame } from './year-old-game';
 type Case = (db: Database) => Promise<Measure[]>;
 
 /** One connection keeps statements in the order that they were asked, so a run repeats. */
-async function onNewDatabase(serverUrl: string, measure: Case): Promise<Measure[]> {
+export async function onNewDatabase(serverUrl: string, measure: Case): Promise<Measure[]> {
   const { url, drop } = await createScratchDatabase(serverUrl);
   const db = openPostgres(url, 1);
   try {

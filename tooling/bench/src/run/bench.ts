@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { measureBackend } from '../backend/measure-backend';
+import { measureCost } from '../launch/measure-cost';
 import { measureLaunch } from '../launch/measure-launch';
 import { measureLoading } from '../loading/measure-loading';
 import type { Measure } from '../measure';
@@ -12,6 +13,7 @@ const GROUPS: Record<string, () => Promise<Measure[]>> = {
   loading: measureLoading,
   backend: measureBackend,
   launch: measureLaunch,
+  cost: measureCost,
   wallets: measureWallets,
 };
 

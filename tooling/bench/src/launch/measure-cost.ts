@@ -1,0 +1,75 @@
+import { countCalls, type CallCounter } from '@bananas/e2e/count-calls';
+import {
+  claimAll,
+  COLLECTOR_ROUTES,
+  measureTab,
+  MOST_CALLS_A_MINUTE,
+  signInCollector,
+} from '@bananas/e2e/measure-tab';
+import { paceClicks } from '@bananas/e2e/pace-clicks';
+import { loadEverySection } from '@bananas/e2e/sections';
+import type { Page } from '@playwright/test';
+import { withPostgres } from '../backend/with-postgres';
+import type { Measure } from '../measure';
+import { withSite } from '../with-site';
+import { measureActions, measureIdleGame } from './cost-cases';
+import { onNewDatabase } from './measure-launch';
+
+const VISIT_MINUTES = 5;
+
+function tally(calls: readonly string[]): string {
+  const counts = [...new Set(calls)].map(
+    (name) => `${calls.filter((call) => call === name).length} ${name}`,
+  );
+  return counts.join(', ');
+}
+
+/** A returning collector opens the whole home page, claims, stays a while and leaves. */
+async function measureVisit(page: Page, counter: CallCounter, url: string): Promise<Measure> {
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await claimAll(page);
+  await counter.pass(VISIT_MINUTES);
+  await page.evaluate(`dispatchEvent(new Event('pagehide'))`);
+  const calls = await counter.take();
+  const name = `A visit of ${VISIT_MINUTES} minutes with a claim: function calls`;
+  return { name, value: calls.length, detail: tally(calls) };
+}
+
+function measureTabs(): Promise<Measure[]> {
+  return withSite({}, async ({ browser, sandbox }) => {
+    const context = await browser.newContext({ reducedMotion: 'reduce' });
+    await loadEverySection(context);
+    await paceClicks(context);
+    const page = await context.newPage();
+    const counter = await countCalls(page);
+    await signInCollector(page, sandbox);
+    const visit = await measureVisit(page, counter, sandbox.url);
+    const tabs = [];
+    for (const route of COLLECTOR_ROUTES) {
+      tabs.push({ route, ...(await measureTab(page, counter, sandbox.url + route)) });
+    }
+    return [
+      {
+        name: 'An open, signed-in tab: function calls a minute',
+        target: MOST_CALLS_A_MINUTE,
+        value: Math.max(...tabs.map(({ aMinute }) => aMinute)),
+        detail: tabs.map(({ route, aMinute }) => `${aMinute.toFixed(1)} on ${route}`).join(', '),
+      },
+      {
+        name: 'A hidden tab: function calls',
+        target: 0,
+        value: tabs.flatMap(({ hidden }) => hidden).length,
+      },
+      visit,
+    ];
+  });
+}
+
+/** The function calls that Supabase bills, counted in virtual time. */
+export async function measureCost(): Promise<Measure[]> {
+  const game = await withPostgres(async (serverUrl) => [
+    ...(await onNewDatabase(serverUrl, measureIdleGame)),
+    ...(await onNewDatabase(serverUrl, measureActions)),
+  ]);
+  return [...game, ...(await measureTabs())];
+}
