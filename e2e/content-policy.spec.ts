@@ -65,7 +65,7 @@ test("the site works under an earlier policy, which lacks this shell's hash", as
   expectedErrors.push(/inline/);
   const { url, siteDir } = await ownSandbox();
   const earlier = `<meta http-equiv="Content-Security-Policy" content="script-src * 'sha256-AAAA'">`;
-  await editFile(`${siteDir}/app.html`, '<head>', `<head>${earlier}`);
+  await editFile(`${siteDir}/scanner.html`, '<head>', `<head>${earlier}`);
   await page.goto(`${url}/scanner`);
   await expect(page.getByRole('button', { name: /Scan/ }).first()).toBeVisible();
   expect(await page.evaluate('window.earlyFetches')).toBeUndefined();

@@ -50,7 +50,7 @@ test('a new remote is published, overridden and hot reloaded with no change to t
     });
 
     await test.step('on the development shell, an edit shows without a reload', async () => {
-      await writeFile(join(siteDir, 'app.html'), await shellServer.page());
+      await writeFile(join(siteDir, `${remote.name}.html`), await shellServer.page());
       await page.reload();
       await expectHotReload(page, remote.dir, 'Welcome');
     });

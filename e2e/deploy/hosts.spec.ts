@@ -1,7 +1,8 @@
 // Needs nginx and wrangler.
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readSite } from '@bananas/cli/site/read-site';
+import { readPreview } from '@bananas/cli/test-support/read-preview';
 import { expect, test as base } from '../test-support/fixtures';
 import { freePort } from '../test-support/free-port';
 import { startCloudflarePages } from '../test-support/hosts/cloudflare-pages';
@@ -14,6 +15,35 @@ const HOSTS = {
   Netlify: startNetlify,
   'Cloudflare Pages': startCloudflarePages,
 };
+
+const DEEPER_ROUTES = [
+  { path: '/scanner/:account', title: 'Wallet' },
+  { path: '/scanner/:account/nft/:id', title: 'NFT' },
+  { path: '/tools/scan', title: 'Scan' },
+];
+
+/** By address, the title in its link preview. */
+const PREVIEWS = {
+  '/': 'Kiwi',
+  '/scanner': 'Stake Lock Scanner | Kiwi',
+  '/scanner/': 'Stake Lock Scanner | Kiwi',
+  '/scanner?from=chat': 'Stake Lock Scanner | Kiwi',
+  '/scanner/peel.wam': 'Wallet | Kiwi',
+  '/scanner/peel.wam/': 'Wallet | Kiwi',
+  '/scanner/peel.wam/nft/7': 'NFT | Kiwi',
+  '/scanner/peel.wam/nft': 'Kiwi',
+  '/tools/scan': 'Scan | Kiwi',
+  '/tools': 'Kiwi',
+  '/tools/': 'Kiwi',
+};
+
+async function addDeeperRoutes(siteDir: string) {
+  const file = join(siteDir, 'remotes.json');
+  const list = JSON.parse(await readFile(file, 'utf8'));
+  const { routes } = list.remotes.find(({ name }) => name === 'scanner');
+  routes.push(...DEEPER_ROUTES.map((route) => ({ ...routes[0], ...route })));
+  await writeFile(file, JSON.stringify(list));
+}
 
 interface Hosted {
   url: string;
@@ -50,7 +80,11 @@ for (const [host, startHost] of Object.entries(HOSTS)) {
       const port = await freePort();
       const [url, remotesUrl] = [`http://127.0.0.1:${port}`, `http://localhost:${port}`];
       const production = { ...config, remotesUrl, sandbox: false, allowRemoteOverrides: false };
-      await writeFile(info.outputPath('config.json'), JSON.stringify(production));
+      await writeFile(
+        info.outputPath('config.json'),
+        JSON.stringify({ ...production, brand: { title: 'Kiwi' } }),
+      );
+      await addDeeperRoutes(siteDir);
       await writeFile(join(siteDir, 'robots.txt'), 'User-agent: *\n');
       await bananas('configure', info.outputPath('config.json'), '--to', siteDir);
 
@@ -88,6 +122,14 @@ for (const [host, startHost] of Object.entries(HOSTS)) {
             expect(reply.headers.get('vary')).toMatch(/accept-encoding/i);
           }
           expect(await answer(url + entry, headers)).toEqual(await answer(sandboxUrl + entry));
+        }
+      });
+
+      await test.step('each route has its own link preview, with no redirect', async () => {
+        for (const [path, title] of Object.entries(PREVIEWS)) {
+          const served = await answer(url + path);
+          expect(served).toEqual(await answer(sandboxUrl + path));
+          expect(readPreview(served.body || '').title, path).toBe(title);
         }
       });
 

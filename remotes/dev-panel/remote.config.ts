@@ -3,7 +3,14 @@ import type * as mounts from './src/mounts';
 
 export default defineRemote<typeof mounts>({
   host: '^1.1.0',
-  routes: [{ path: '/dev', component: 'DevPage', title: 'Dev Panel' }],
+  routes: [
+    {
+      path: '/dev',
+      component: 'DevPage',
+      title: 'Dev Panel',
+      description: "The operator's view of the game. It needs the developer's login.",
+    },
+  ],
   slots: [],
   actions: [],
 });

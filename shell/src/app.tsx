@@ -17,20 +17,20 @@ import { Pages } from './routing/pages';
 import { WalletDialogHost } from './wallet/wallet-dialog-host';
 
 export function App(): ReactNode {
-  const { links, sandbox } = getConfig();
+  const { brand, links, sandbox } = getConfig();
   const remotes = useStore(remoteStore, (state) => state.remotes);
   return (
     <ErrorBoundary fallback={() => <CrashScreen />}>
       <QueryClientProvider client={queryClient}>
         <BrowserRouter>
-          <SiteHeader remotes={remotes} />
+          <SiteHeader brand={brand} remotes={remotes} />
           {sandbox && <SandboxBar />}
           <OverrideBanner />
           <PreviewBanner />
           <main id="main" tabIndex={-1}>
             <Pages />
           </main>
-          <SiteFooter links={links} remotes={remotes} />
+          <SiteFooter brand={brand} links={links} remotes={remotes} />
           <TabBar remotes={remotes} />
           <WalletDialogHost />
         </BrowserRouter>

@@ -1,6 +1,7 @@
+import { listPictures } from './brand-pictures';
 import type { SiteConfig } from './site-config';
 
-/** `/` has the pre-rendered hero. Every other route gets the page without it. */
+/** `/` has the pre-rendered hero. The fallback is the page without it, which each route's page is made from. */
 export const HOME_PAGE = 'index.html';
 export const FALLBACK_PAGE = 'app.html';
 
@@ -75,8 +76,17 @@ function contentSecurityPolicy(config: SiteConfig): string {
   const code = ["'self'", ...origins([config.remotesUrl]), ...devServers];
   const ifAllowed = (need: string, source: string): string[] =>
     config.allow?.includes(need) ? [source] : [];
-  // An NFT's picture may be at any https address.
-  const media = [...code, 'data:', 'blob:', 'https:', ...origins(config.ipfsGateways)];
+  // An NFT's picture may be at any https address, and the owner's at a local server too.
+  const local = listPictures(config.brand)
+    .map(({ picture }) => picture)
+    .filter((picture) => picture.startsWith('http:'));
+  const media = [
+    ...code,
+    'data:',
+    'blob:',
+    'https:',
+    ...origins([...config.ipfsGateways, ...local]),
+  ];
 
   return Object.entries({
     'default-src': ["'self'"],

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { MAINNET_TEMPLATES, TemplateIds } from '@bananas/domain/nfts/template-ids';
 import { AccountName, ChainId } from '@bananas/domain/wire/values';
 import { Announcements } from './announcements';
+import type { Brand } from './brand';
 import { Need } from './needs';
 
 const Url = v.pipe(v.string(), v.regex(/^https?:\/\/[^\s/]+\S*$/, 'must be an http(s) address'));
@@ -10,6 +11,17 @@ const Host = v.pipe(
   v.transform((url) => url.replace(/\/+$/, '')),
 );
 const Hosts = v.pipe(v.array(Host), v.minLength(1, 'must list at least one host'));
+
+const Words = v.optional(v.string());
+/** The part of a brand that the shell draws. `OwnerConfig` checks all of it. */
+const DrawnBrand = v.object({
+  title: Words,
+  tagline: Words,
+  description: Words,
+  logo: Words,
+  heroCards: v.optional(v.array(v.object({ title: v.string(), text: Words }))),
+  social: v.optional(v.array(v.object({ label: v.string(), url: Url }))),
+});
 
 /** `config.json`: all that differs between the sandbox, testnet and mainnet. */
 export const SiteConfig = v.object({
@@ -27,6 +39,8 @@ export const SiteConfig = v.object({
   indexHosts: Hosts,
   /** Tried in order for each picture. A CID is fetched from `{gateway}/ipfs/{cid}`. */
   ipfsGateways: Hosts,
+  /** The site's own address, which link previews need for their picture. `deploy` sets it. */
+  siteUrl: v.optional(Host),
   /** A second origin that serves the site folder. Remotes are loaded from there when it is set. */
   remotesUrl: v.optional(Host),
   /** The Supabase project. */
@@ -67,6 +81,10 @@ export const SiteConfig = v.object({
     transaction: Url,
   }),
   /** The texts at the top of the home page. */
+  /** The owner's words and pictures. What it leaves out stays as it comes. */
+  brand: v.optional(
+    v.custom<Brand>((brand) => v.is(DrawnBrand, brand), 'must pass "bananas configure"'),
+  ),
   announcements: v.optional(Announcements),
   /** What remotes may do beyond the usual. Each lists its own in `needs`. */
   allow: v.optional(v.array(Need)),

@@ -8,17 +8,20 @@ import { Logo } from './logo';
 import styles from './site-footer.module.css';
 
 interface FooterProps {
+  brand: SiteConfig['brand'];
   links: SiteConfig['links'];
   remotes: readonly Remote[];
 }
 
-export function SiteFooter({ links, remotes }: FooterProps): ReactNode {
+export function SiteFooter({ brand, links, remotes }: FooterProps): ReactNode {
+  const social = brand?.social ?? [];
   return (
     <footer className={styles.footer} data-surface="dark">
       <div className={styles.about}>
-        <Logo />
+        <Logo brand={brand} />
         <p>
-          A staking and breeding game on the WAX blockchain. Grown slowly, best enjoyed in bunches.
+          {brand?.description ??
+            'A staking and breeding game on the WAX blockchain. Grown slowly, best enjoyed in bunches.'}
         </p>
       </div>
       <nav aria-labelledby="quick-links">
@@ -36,6 +39,16 @@ export function SiteFooter({ links, remotes }: FooterProps): ReactNode {
         <ExternalLink href={links.collection}>Explorer</ExternalLink>
         <ExternalLink href={links.drop}>Latest drop</ExternalLink>
       </nav>
+      {social.length > 0 && (
+        <nav aria-labelledby="social-links">
+          <h2 id="social-links">Community</h2>
+          {social.map(({ label, url }, at) => (
+            <ExternalLink key={at} href={url}>
+              {label}
+            </ExternalLink>
+          ))}
+        </nav>
+      )}
     </footer>
   );
 }

@@ -1,5 +1,5 @@
 import type { SiteConfig } from '@bananas/site/site-config';
-import { getConfig, Slot } from '@bananas/host';
+import { Slot } from '@bananas/host';
 import { leadsTo, navLinks } from '@bananas/site/nav-links';
 import type { Remote } from '@bananas/site/remote-list';
 import type { ReactNode } from 'react';
@@ -10,13 +10,13 @@ import { Today } from './today';
 
 /** The pre-rendered page is built knowing neither. */
 interface HomeProps {
-  links?: SiteConfig['links'];
+  config?: SiteConfig;
   remotes?: readonly Remote[];
 }
 
-export function HomePage({ links, remotes }: HomeProps): ReactNode {
+export function HomePage({ config, remotes }: HomeProps): ReactNode {
   const hasSection = (to: string): boolean => remotes?.some((each) => leadsTo(each, to)) ?? true;
-  const texts = links && getConfig().announcements;
+  const { links, announcements: texts, brand } = config ?? {};
   return (
     <>
       {links && <ImportantMessage texts={texts?.dialog} dropUrl={links.drop} />}
@@ -26,7 +26,7 @@ export function HomePage({ links, remotes }: HomeProps): ReactNode {
         dropUrl={links?.drop}
         news={navLinks(remotes ?? [], 'strip')[0]}
       />
-      <Hero marketUrl={links?.market} hasSection={hasSection} />
+      <Hero brand={brand} marketUrl={links?.market} hasSection={hasSection} />
       <Slot name="home" />
     </>
   );

@@ -8,6 +8,7 @@ import { RemotePage } from './remote-page';
 import { remoteStore } from '../remotes/remote-store';
 import { matchRoute, ParamsContext } from './route-params';
 import { useLanding } from './use-landing';
+import { usePageHead } from './use-page-head';
 
 /** No two routes overlap, so this needs none of the ranking and nesting of the router's `Routes`. */
 export function Pages(): ReactNode {
@@ -22,8 +23,9 @@ export function Pages(): ReactNode {
         .find(({ params }) => params),
     [remotes, pathname],
   );
+  usePageHead(page?.route);
 
-  if (matchRoute('/', pathname)) return <HomePage links={getConfig().links} remotes={remotes} />;
+  if (matchRoute('/', pathname)) return <HomePage config={getConfig()} remotes={remotes} />;
   if (!page?.params) return <NotFoundPage />;
   return (
     <ParamsContext value={page.params}>

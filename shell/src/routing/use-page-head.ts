@@ -1,15 +1,13 @@
+import { getConfig } from '@bananas/host';
+import { pageHead } from '@bananas/site/page-head';
+import type { RemoteRoute } from '@bananas/site/remote-list';
 import { useEffect } from 'react';
 
-/** Sets the page's title and description, and gives the site's own back on leaving. */
-export function usePageHead(title: string, description?: string): void {
+/** Gives the page its route's title and description, or the site's where it has no route. */
+export function usePageHead(route: RemoteRoute | undefined): void {
+  const { title, description } = pageHead(getConfig().brand, route);
   useEffect(() => {
-    const meta = document.querySelector<HTMLMetaElement>('meta[name="description"]');
-    const site = { title: document.title, description: meta?.content ?? '' };
-    document.title = `${title} | Bananas`;
-    meta?.setAttribute('content', description ?? site.description);
-    return () => {
-      document.title = site.title;
-      meta?.setAttribute('content', site.description);
-    };
+    document.title = title;
+    document.querySelector('meta[name="description"]')?.setAttribute('content', description);
   }, [title, description]);
 }

@@ -1,3 +1,4 @@
+import { pageHead } from '@bananas/site/page-head';
 import { withPagePolicy } from '@bananas/site/page-policy';
 import { FEDERATION_CORE, KIT, SINGLETONS } from '@bananas/site/remote-list';
 import type { RsbuildConfig } from '@rsbuild/core';
@@ -51,6 +52,7 @@ export function shellConfig(shell: App, mode: Mode, inlineScript: string): Rsbui
         output: { inlineStyles: true, copy: [{ from: 'public' }] },
         html: {
           template: './index.html',
+          templateParameters: { ...pageHead() },
           tags: [{ tag: 'script', children: inlineScript, head: true, append: false }],
         },
       },

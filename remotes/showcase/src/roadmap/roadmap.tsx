@@ -1,3 +1,4 @@
+import { getConfig } from '@bananas/host';
 import { Badge } from '@bananas/ui/feedback/badge';
 import { Card } from '@bananas/ui/layout/card';
 import { Row } from '@bananas/ui/layout/layout';
@@ -9,7 +10,7 @@ import styles from './roadmap.module.css';
 import staking from './staking.svg';
 import { TenYearPlan } from './ten-year-plan';
 
-const PHASES = [
+const USUAL_PHASES = [
   {
     title: 'NFT Staking',
     picture: staking,
@@ -31,29 +32,30 @@ const PHASES = [
 ];
 
 export function Roadmap(): ReactNode {
+  const { roadmap, tenYearPlan } = getConfig().brand ?? {};
   return (
     <Section
       title="Roadmap"
       sticker="Ripening nicely"
-      lead="Three phases, and ten years to grow."
+      lead={roadmap || tenYearPlan ? undefined : 'Three phases, and ten years to grow.'}
       tone="banana"
     >
       <ol className={styles.phases}>
-        {PHASES.map(({ title, picture, live, text }, index) => (
-          <li key={title}>
+        {(roadmap ?? USUAL_PHASES).map(({ title, picture, live, text }, index) => (
+          <li key={index}>
             <Card>
-              <img src={picture} width={400} height={220} loading="lazy" alt="" />
+              {picture && <img src={picture} width={400} height={220} loading="lazy" alt="" />}
               <Row spread>
                 <strong>Phase {index + 1}</strong>
                 <Badge tone={live ? 'success' : 'info'}>{live ? 'Live' : 'Planned'}</Badge>
               </Row>
               <h3>{title}</h3>
-              <p>{text}</p>
+              {text && <p>{text}</p>}
             </Card>
           </li>
         ))}
       </ol>
-      <TenYearPlan />
+      <TenYearPlan eras={tenYearPlan} />
     </Section>
   );
 }

@@ -1,30 +1,29 @@
 import { formatAmount } from '@bananas/domain/money/amount';
-import { MAX_SUPPLY } from '@bananas/staking/contract/staking-rules';
 import { Card } from '@bananas/ui/layout/card';
 import { Mascot } from '@bananas/ui/theme/mascot';
 import { Stat } from '@bananas/ui/layout/stat';
 import type { ReactNode } from 'react';
 import styles from './supply-chart.module.css';
-import { SUPPLY_SPLIT } from './supply-split';
+import type { Supply } from './supply-split';
 
 /** The outline shows through this gap between slices, in percent of the ring. */
 const GAP = 0.6;
 
-export function SupplyChart(): ReactNode {
+export function SupplyChart({ units: supply, slices }: Supply): ReactNode {
   return (
     <Card className={styles.card}>
       <figure className={styles.chart} aria-label="How the supply is split">
         <div className={styles.ring}>
           <svg viewBox="-50 -50 100 100" fill="none" aria-hidden>
             <circle r="37" stroke="var(--ink)" strokeWidth="26" />
-            {SUPPLY_SPLIT.map(({ label, percent, start, colour }) => (
+            {slices.map(({ percent, start, colour }) => (
               <circle
-                key={label}
+                key={start}
                 r="37"
                 stroke={colour}
                 strokeWidth="23"
                 pathLength="100"
-                strokeDasharray={`${percent - GAP} 100`}
+                strokeDasharray={`${Math.max(percent - GAP, percent / 2)} 100`}
                 strokeDashoffset={-start}
                 transform="rotate(-90)"
               />
@@ -34,10 +33,10 @@ export function SupplyChart(): ReactNode {
         </div>
         <figcaption className={styles.legend}>
           <Stat label="Max supply" hint="BANANAS">
-            {formatAmount(MAX_SUPPLY)}
+            {formatAmount(supply)}
           </Stat>
-          {SUPPLY_SPLIT.map(({ label, percent, units, colour }) => (
-            <p key={label} className={styles.slice}>
+          {slices.map(({ label, percent, start, units, colour }) => (
+            <p key={start} className={styles.slice}>
               <span style={{ background: colour }}>{percent}%</span> <strong>{label}</strong>{' '}
               <small>{formatAmount(units)}</small>
             </p>

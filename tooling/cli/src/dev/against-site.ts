@@ -3,6 +3,7 @@ import { request } from '@bananas/clients/request';
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { listen } from '@bananas/sandbox/server/listen';
 import { createStaticSite } from '@bananas/sandbox/server/static-site';
+import { mapPictures } from '@bananas/site/brand-pictures';
 import { type Remote, RemoteList } from '@bananas/site/remote-list';
 import { SiteConfig } from '@bananas/site/site-config';
 import { html } from 'hono/html';
@@ -48,6 +49,7 @@ export async function mirrorSite(
   local.serve(
     createStaticSite(siteDir, {
       ...config,
+      brand: config.brand && mapPictures(config.brand, (picture) => new URL(picture, origin).href),
       remotesUrl,
       sandbox: false,
       allowRemoteOverrides: true,

@@ -3,6 +3,7 @@ import { settingsIn } from '@bananas/backend/features/server-code';
 import { FAULT_DESCRIPTIONS } from '@bananas/sandbox/chain/faults';
 import { loadServerCode } from '@bananas/sandbox/server/load-server-code';
 import { TUNABLE, Variables } from '@bananas/sandbox/server/read-environment';
+import { BrandKeys } from '@bananas/site/brand';
 import { SiteConfig } from '@bananas/site/site-config';
 import type * as v from 'valibot';
 import { code, GENERATED, page, table } from './markdown';
@@ -101,6 +102,8 @@ export async function settingsPage(): Promise<string> {
     '## config.json',
     CONFIG,
     table(HEAD, describeSettings(SiteConfig.entries, 'const SiteConfig =', site)),
+    '### brand',
+    table(HEAD, describeSettings(BrandKeys.entries, 'const BrandKeys =', site)),
     '## The sandbox',
     SANDBOX,
     table(HEAD, describeSettings(Variables.entries, 'const Variables =', sandbox)),

@@ -349,7 +349,9 @@ function siteCommands(newAddress: () => Promise<string>) {
     await remove('market', { to });
 
     expect(await site.lists()).toEqual({ live: [], candidates: [], fallbacks: [] });
-    expect(Object.keys(await site.files()).toSorted()).toEqual(before);
+    expect(Object.keys(await site.files()).toSorted()).toEqual(
+      before.filter((path) => path !== 'market.html'),
+    );
     await expect(remove('market', { to })).rejects.toThrow('No remote named "market"');
     await expect(remove('shell', { to })).rejects.toThrow('cannot be removed');
     await expect(rollback('market', { to })).rejects.toThrow('--release');

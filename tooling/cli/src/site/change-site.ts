@@ -16,7 +16,8 @@ import {
   toJson,
 } from './read-site';
 import { keepBytesInGit, uploadBuild } from './release-files';
-import { showChosenShell } from './shell-pages';
+import { writePages } from './pages/write-pages';
+import { showChosenShell } from './show-shell';
 import { checkConditions } from './store/check-conditions';
 import type { Store } from './store/store';
 
@@ -57,8 +58,9 @@ export async function changeSite<Result>(store: Store, plan: Planner<Result>): P
   const shell = planned.builds?.find((build) => build.kind === 'shell');
   if (shell) {
     await showChosenShell(store, shell);
-    // Cloudflare's rules list the files at the root.
     await writeHostRules(store);
+  } else {
+    await writePages(store);
   }
   await changeHistory(store, confirmReleases);
   return planned.result;

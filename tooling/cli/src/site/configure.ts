@@ -1,24 +1,28 @@
-import { CodedError, errorMessage } from '@bananas/domain/errors';
+import { CodedError } from '@bananas/domain/errors';
 import type { Remote } from '@bananas/site/remote-list';
-import { SiteConfig } from '@bananas/site/site-config';
 import * as v from 'valibot';
-import { parseJson, readJson } from '../read-json';
+import { readJson } from '../read-json';
 import { changeSite } from './change-site';
 import { unmetNeeds } from './checks/needs';
-import { describeUnknown, unknownKeys } from './checks/unknown-keys';
+import { checkConfig } from './checks/check-config';
 import { writeHostRules } from './host-rules';
+import { brandWarnings } from './pages/brand-warnings';
 import { HISTORY_FILE, holdsSite, placeEntry, toJson } from './read-site';
 import { checkConditions } from './store/check-conditions';
 import { openStore } from './store/open-store';
+import { writeChanged } from './store/write-changed';
 
 export async function configure(file: string, { to }: { to: string }): Promise<void> {
-  const config = await readConfig(file);
+  const given = await readJson(file, v.unknown());
+  if (given === undefined) throw new CodedError('no_config', `${file} does not exist.`);
+  const { config, pictures, warnings } = await checkConfig(file, given);
+  for (const warning of warnings) console.warn(`warning: ${warning}`);
   const store = await openStore(to);
   const isNew = !(await holdsSite(store));
 
   await checkConditions(store, HISTORY_FILE, toJson({ releases: [] }));
-  await store.write('config.json', config);
-  const hasNewRules = await writeHostRules(store);
+  await writeChanged(store, pictures);
+  await store.write('config.json', toJson(config));
   const unmet = await changeSite(store, (site) => {
     const place = <Row extends Remote>(row: Row): Row => ({
       ...row,
@@ -30,34 +34,13 @@ export async function configure(file: string, { to }: { to: string }): Promise<v
     const rows = [...site.remotes, ...site.candidates];
     return { result: new Set(rows.flatMap((row) => unmetNeeds(row, site.config))) };
   });
+  const hasNewRules = await writeHostRules(store);
   if (isNew) console.log(`Made a new site in ${to}.`);
   console.log(`Wrote config.json, _headers, _redirects and nginx.conf to ${to}.`);
   if (hasNewRules && !isNew) {
     console.log("The host's rules changed. Reload nginx, or give your host the new _headers.");
   }
-  for (const need of unmet) console.warn(`warning: ${need}.`);
-}
-
-/** A key that is nearly a known one is refused, since the known one's default would stand in for it. */
-async function readConfig(file: string): Promise<Uint8Array> {
-  const given = await readJson(file, v.unknown());
-  if (given === undefined) throw new CodedError('no_config', `${file} does not exist.`);
-  const json = toJson(given);
-
-  const unknown = unknownKeys(SiteConfig, given);
-  for (const { path } of unknown.filter(({ nearest }) => !nearest)) {
-    console.warn(`warning: "${path}" is not a known key, and has no effect.`);
+  for (const warning of [...unmet, ...(await brandWarnings(store))]) {
+    console.warn(`warning: ${warning}.`);
   }
-  const slips = unknown
-    .filter(({ nearest }) => nearest)
-    .map((key) => `\n  ${describeUnknown(key)}`)
-    .join('');
-
-  try {
-    parseJson(file, json, SiteConfig);
-  } catch (error) {
-    throw new CodedError('bad_file', errorMessage(error) + slips);
-  }
-  if (slips) throw new CodedError('bad_file', `${file} is not valid:${slips}`);
-  return json;
 }

@@ -14,6 +14,12 @@ export async function filledExample(network: string, changes = {}) {
       .replace(/"REQUIRED: a template id"/g, (_, place) => String(place))
       .replace(/"REQUIRED[^"]*"/g, '"https://owner.example/{id}"'),
   );
-  const filled = { ...config, collection: 'bananas', tokenContract: 'bananatoken', ...changes };
+  const filled = {
+    ...config,
+    collection: 'bananas',
+    tokenContract: 'bananatoken',
+    siteUrl: 'https://site.example',
+    ...changes,
+  };
   return join(await tempFolder({ 'config.json': JSON.stringify(filled) }), 'config.json');
 }

@@ -86,7 +86,8 @@ export function shellBuild({
   react = '19.3.1',
   script = '',
 } = {}) {
-  const page = `<script>/* ${version} */</script><div id="root"></div><script src="/static/${version}.js"></script>`;
+  const head = `<title>Shell</title><meta property="og:image" content="/static/preview.jpg">`;
+  const page = `${head}<script>/* ${version} */</script><div id="root"></div><script src="/static/${version}.js"></script>`;
   const shared = { react, '@bananas/host': host };
   return tempFolder({
     'index.html': page,

@@ -21,6 +21,7 @@ export function sandboxConfig({ world, url, remotesUrl, wallets }: Parts): SiteC
     chainHosts: world.chainHosts,
     indexHosts: world.indexHosts,
     ipfsGateways: [url],
+    siteUrl: url,
     remotesUrl,
     backend: { url, publicKey: PUBLISHABLE_KEY, region: world.profile.region },
     wallets,

@@ -4,6 +4,7 @@ import { remoteNames, SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
 import { PLATFORM } from '@bananas/build/server-roots';
 import { CodedError } from '@bananas/domain/errors';
 import { checkAgreement } from '../../doctor/check-backend';
+import { checkConfig } from '../../site/checks/check-config';
 import { configure } from '../../site/configure';
 import { currentBuilds } from '../../site/current-builds';
 import { describeDeployment, deployBuilds } from '../../site/deploy-builds';
@@ -32,7 +33,11 @@ async function siteStep(
       const publicKey = publicKeys.find((key) => key === game.config.backend.publicKey);
       const known = { publicKey: publicKey ?? publicKeys[0], region };
       const backend = { ...game.writtenConfig.backend, ...known };
-      await writeConfig(game.dir, { ...game.writtenConfig, backend });
+      await writeConfig(game.dir, {
+        ...game.writtenConfig,
+        backend,
+        siteUrl: game.settings.SITE_ORIGIN,
+      });
       if (!to) return 'Left as it is.';
 
       await configure(join(game.dir, CONFIG_FILE), { to });
@@ -49,6 +54,12 @@ export async function deployGame(
   isDryRun = false,
 ): Promise<void> {
   const game = await readGame(dir);
+  // Before anything changes, since the site is the last step.
+  if (site)
+    await checkConfig(join(dir, CONFIG_FILE), {
+      ...game.writtenConfig,
+      backend: game.config.backend,
+    });
   const { DATABASE_URL: url } = game.secrets;
   if (!url) {
     const message = `Add DATABASE_URL to ${SECRETS_FILE}: the Supabase project's connection string.`;

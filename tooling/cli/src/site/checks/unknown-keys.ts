@@ -14,9 +14,10 @@ export function describeUnknown({ path, nearest }: UnknownKey): string {
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
-/** A Valibot schema without the optional or nullable around it. */
+/** A Valibot schema without the optional or nullable around it, or a check piped before it. */
 function unwrap(schema: unknown): Record<string, unknown> {
   if (!isObject(schema)) return {};
+  if (schema.type === 'custom' && Array.isArray(schema.pipe)) return unwrap(schema.pipe.at(-1));
   return schema.wrapped ? unwrap(schema.wrapped) : schema;
 }
 

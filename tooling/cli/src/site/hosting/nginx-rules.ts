@@ -4,6 +4,16 @@ import {
   type HostingPolicy,
   IMMUTABLE_FOLDERS,
 } from '@bananas/site/hosting-policy';
+import { MOST_PARTS, possiblePages } from '@bananas/site/route-pages';
+
+/** One for each length of address. They are nested, so that they outrank none of the owner's locations. */
+function routeLocations(): string[] {
+  return Array.from({ length: MOST_PARTS }, (_, last) => {
+    const parts = Array.from({ length: last + 1 }, (_part, at) => `$${at + 1}`);
+    const pages = [...possiblePages(parts), FALLBACK_PAGE].map((page) => `/${page}`).join(' ');
+    return `location ~ ^${'/([^/]+)'.repeat(parts.length)}/?$ { try_files $uri ${pages} =404; }`;
+  });
+}
 
 export function nginxRules({ always, immutable, missing, mutable }: HostingPolicy): string[] {
   const add = (headers: Record<string, string>, when = ''): string[] =>
@@ -42,6 +52,8 @@ export function nginxRules({ always, immutable, missing, mutable }: HostingPolic
     ...location('/', [
       `rewrite ^/$ /${HOME_PAGE} break;`,
       `try_files $uri /${FALLBACK_PAGE} =404;`,
+      '# A route has a page of its own, for link previews.',
+      ...routeLocations(),
       '# By size and second, a release and its quick rollback would look like the same file.',
       'etag off;',
       'if_modified_since off;',

@@ -4,6 +4,7 @@ import {
   type HostingPolicy,
   IMMUTABLE_FOLDERS,
 } from '@bananas/site/hosting-policy';
+import { ANY_PART } from '@bananas/site/route-pages';
 
 // Netlify and Cloudflare Pages read the same two files, and read them differently.
 
@@ -21,14 +22,27 @@ export function headerRules({ always, immutable, mutable }: HostingPolicy): stri
   ];
 }
 
+/** Cloudflare drops the rules after its 100th with a parameter, and the fallback must not be one. */
+const MOST_WITH_PARAMETERS = 90;
+
+const addressOf = (page: string): string => `/${page.replace(/\.html$/, '')}`;
+
+function pageRules(page: string): string[] {
+  const from = addressOf(page).replaceAll(ANY_PART, (_, at: number) => `:part${at}`);
+  return [from, `${from}/`].map((path) => `${path} ${addressOf(page)} 200`);
+}
+
 /**
  * On Cloudflare a rule wins over a file, so all that is a file is first rewritten to itself. It
- * also redirects any address that ends in ".html", so the fallback page is named without that.
+ * also redirects any address that ends in ".html", so pages are named without that.
  */
-export function redirectRules(rootFiles: readonly string[]): string[] {
+export function redirectRules(files: readonly string[], routePages: readonly string[]): string[] {
+  const hasParameter = (page: string): boolean => page.includes(ANY_PART);
   return [
-    ...['', ...rootFiles].map((file) => `/${file} /${file} 200`),
+    ...['', ...files].map((file) => `/${file} /${file} 200`),
+    ...routePages.filter((page) => !hasParameter(page)).flatMap(pageRules),
+    ...routePages.filter(hasParameter).flatMap(pageRules).slice(0, MOST_WITH_PARAMETERS),
     ...[...IMMUTABLE_FOLDERS, '/.well-known/'].map((folder) => `${folder}* ${folder}:splat 200`),
-    `/* /${FALLBACK_PAGE.replace(/\.html$/, '')} 200`,
+    `/* ${addressOf(FALLBACK_PAGE)} 200`,
   ];
 }
