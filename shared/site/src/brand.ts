@@ -20,8 +20,13 @@ function list<Item extends v.GenericSchema>(
 }
 
 /** Valibot takes a list for an object, and would find no fault in one whose keys are all optional. */
-function notList<Input, Output>(object: v.GenericSchema<Input, Output>): v.GenericSchema<Input, Output> {
-  return v.pipe(v.custom<Input>((value) => !Array.isArray(value), 'must be an object, not a list'), object);
+function notList<Input, Output>(
+  object: v.GenericSchema<Input, Output>,
+): v.GenericSchema<Input, Output> {
+  return v.pipe(
+    v.custom<Input>((value) => !Array.isArray(value), 'must be an object, not a list'),
+    object,
+  );
 }
 
 const isAddress = (value: string): boolean =>
@@ -83,11 +88,19 @@ const Tokenomics = v.object({
   ),
 });
 
+const HeroCard = v.object({
+  title: text(120),
+  /** The line under the title. Up to 300 characters. */
+  text: v.optional(text(300)),
+});
+
 const Phase = v.object({
   title: text(120),
+  /** What the phase brings. Up to 500 characters. */
   text: v.optional(text(500)),
   /** It is shown as planned until this is true. */
   live: v.optional(v.boolean()),
+  /** Given as `logo` is, and cropped to 400 by 220. */
   picture: v.optional(Picture),
 });
 
@@ -110,7 +123,7 @@ export const BrandKeys = v.object({
     ),
   ),
   /** Up to 6 cards, in place of the hero's three. */
-  heroCards: v.optional(list(v.object({ title: text(120), text: v.optional(text(300)) }), 6)),
+  heroCards: v.optional(list(HeroCard, 6)),
   /** The section's `lead`, its `maxSupply` in whole BANANAS, and a `split` of up to 8 `{label, percent}`. It changes only the chart. */
   tokenomics: v.optional(notList(Tokenomics)),
   /** Up to 12 phases. */

@@ -80,11 +80,11 @@ export const SiteConfig = v.object({
     asset: Url,
     transaction: Url,
   }),
-  /** The texts at the top of the home page. */
   /** The owner's words and pictures. What it leaves out stays as it comes. */
   brand: v.optional(
     v.custom<Brand>((brand) => v.is(DrawnBrand, brand), 'must pass "bananas configure"'),
   ),
+  /** The texts at the top of the home page. */
   announcements: v.optional(Announcements),
   /** What remotes may do beyond the usual. Each lists its own in `needs`. */
   allow: v.optional(v.array(Need)),

@@ -2,18 +2,19 @@ import { type Brand, isSvg } from '@bananas/site/brand';
 import { pageHead, USUAL_TITLE } from '@bananas/site/page-head';
 import type { RemoteRoute } from '@bananas/site/remote-list';
 import type { SiteConfig } from '@bananas/site/site-config';
-import { escapeToBuffer, type StringBuffer } from 'hono/utils/html';
+import { escapeToBuffer } from 'hono/utils/html';
 
-// Each replacement is a function: in a string, an owner's "$&" would be read as a pattern.
+/* Each replacement here is a function: in a string, an owner's "$&" would be read as a pattern. */
+
+function asText(value = ''): string {
+  const buffer: [string] = [''];
+  escapeToBuffer(value, buffer);
+  return buffer[0];
+}
 
 /** HTML in which each value stays text. */
 function escaped(markup: TemplateStringsArray, ...values: (string | undefined)[]): string {
-  const buffer: StringBuffer = [''];
-  for (const [at, part] of markup.entries()) {
-    buffer[0] += part;
-    escapeToBuffer(values[at] ?? '', buffer);
-  }
-  return buffer[0];
+  return String.raw(markup, ...values.map(asText));
 }
 
 type Addresses = Pick<SiteConfig, 'brand' | 'siteUrl' | 'remotesUrl'>;
