@@ -62,7 +62,7 @@ function describeKeys(entries: Record<string, Schema>, source: string, path = ''
       throw new Error(`Put a /** comment */ above the setting ${key}, for the manual.`);
     }
     // An inner object is written in place, or is a constant that the line names.
-    const named = /^ (?:v\.\w+\()*([A-Z]\w+)/.exec(found[2] ?? '')?.[1];
+    const named = /^ (?:[a-z][\w.]*\()*([A-Z]\w+)/.exec(found[2] ?? '')?.[1];
     const start = named ? source.indexOf(`const ${named} =`) : found.index + found[0].length;
     const rest = start < 0 ? '' : source.slice(start) + source.slice(0, start);
     const inner = describeKeys(entriesOf(schema), rest, `${path}${key}.`);
