@@ -1,3 +1,4 @@
+import { type Database, queryOne } from '@bananas/backend/database/database';
 import { countCalls, type CallCounter } from '@bananas/e2e/count-calls';
 import {
   claimAll,
@@ -10,10 +11,12 @@ import { paceClicks } from '@bananas/e2e/pace-clicks';
 import { loadEverySection } from '@bananas/e2e/sections';
 import type { Page } from '@playwright/test';
 import { withPostgres } from '../backend/with-postgres';
-import type { Measure } from '../measure';
+import { type Measure, withUnit } from '../measure';
 import { withSite } from '../with-site';
 import { measureActions, measureIdleGame } from './cost-cases';
+import { fillYear } from './fill-year';
 import { onNewDatabase } from './measure-launch';
+import { YEAR } from './year-old-game';
 
 const VISIT_MINUTES = 5;
 
@@ -65,11 +68,22 @@ function measureTabs(): Promise<Measure[]> {
   });
 }
 
-/** The function calls that Supabase bills, counted in virtual time. */
+async function measureSize(db: Database): Promise<Measure[]> {
+  await fillYear(db, Date.now(), YEAR);
+  const { bytes } = await queryOne<{ bytes: number }>(
+    db,
+    'select pg_database_size(current_database()) as bytes',
+  );
+  const detail = `${withUnit(YEAR.withdrawals, 'withdrawals')}, ${withUnit(YEAR.breeds, 'breeds')}`;
+  return [{ name: 'The database after a year, MB', value: bytes / 1e6, detail }];
+}
+
+/** What Supabase bills. Function calls are counted in virtual time. */
 export async function measureCost(): Promise<Measure[]> {
   const game = await withPostgres(async (serverUrl) => [
     ...(await onNewDatabase(serverUrl, measureIdleGame)),
     ...(await onNewDatabase(serverUrl, measureActions)),
+    ...(await onNewDatabase(serverUrl, measureSize)),
   ]);
   return [...game, ...(await measureTabs())];
 }

@@ -8,7 +8,7 @@ import { fillYear, type YearSize } from './fill-year';
 import { askToWithdraw, payForBreed, sign } from './play';
 import { WaxGame } from './wax-game';
 
-const YEAR: YearSize = { withdrawals: 150_000, breeds: 50_000 };
+export const YEAR: YearSize = { withdrawals: 150_000, breeds: 50_000 };
 /** Enough for a breed's payment and then its mint to be final. */
 const ROUNDS = 40;
 
