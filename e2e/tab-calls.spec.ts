@@ -1,3 +1,4 @@
+import { DEVELOPER } from '@bananas/sandbox/supabase/project';
 import { countCalls } from './test-support/count-calls';
 import { expect, test } from './test-support/fixtures';
 import {
@@ -56,6 +57,25 @@ test('a hidden tab asks nothing about a withdrawal, whatever other tabs and the 
   await page.evaluate(() => ['offline', 'online'].map((name) => dispatchEvent(new Event(name))));
   await counter.pass(1);
   expect(await counter.take()).toEqual([]);
+});
+
+test('the dev panel asks nothing while hidden, and catches up when shown', async ({
+  page,
+  ownSandbox,
+}) => {
+  const { url } = await ownSandbox();
+  const counter = await countCalls(page);
+  await page.goto(`${url}/dev`);
+  await page.getByLabel('Email').fill(DEVELOPER.email);
+  await page.getByLabel('Password').fill(DEVELOPER.password);
+  await page.getByRole('button', { name: 'Sign In' }).click();
+  await expect(page.getByRole('table', { name: 'Users' })).toBeVisible();
+  await counter.pass(0.5);
+  await counter.setHidden(true);
+  await counter.take();
+  await counter.pass(3);
+  expect(await counter.take()).toEqual([]);
+  await Promise.all([page.waitForRequest(/admin\?view=checks/), counter.setHidden(false)]);
 });
 
 test('a backend that is over its quota is not blamed on the collector’s connection', async ({

@@ -10,7 +10,8 @@ create function game.worker_is_due(at timestamptz) returns boolean language sql 
       select from game.orders
       where state = 'open' and is_watched and expires_at > at - interval '5 minutes'
     )
-    or exists (select from game.jobs where asset_due_at <= at)
+    -- With `exists` here, the planner reads every job that there has ever been.
+    or coalesce((select min(asset_due_at) from game.jobs) <= at, false)
     or exists (select from game.balances where account = '@fees' and balance > 0)
     -- An older alert is tried only once a minute in any case.
     or exists (select from game.alerts where due_at <= at and created_at > at - interval '2 minutes')

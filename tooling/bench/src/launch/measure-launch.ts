@@ -6,7 +6,6 @@ import { createScratchDatabase } from '@bananas/sandbox/test-support/scratch-dat
 import { withPostgres } from '../backend/with-postgres';
 import type { Measure } from '../measure';
 import { measureBalanceBreed, measureBalanceRush } from './balance-breeds';
-import { measureActions, measureIdleGame } from './cost-cases';
 import {
   measureEmptyTreasury,
   measureHopelessMint,
@@ -43,8 +42,6 @@ export function measureLaunch(): Promise<Measure[]> {
       measureOutage,
       measureHopelessMint,
       measureOneAddress,
-      measureIdleGame,
-      measureActions,
       (fresh) => onNewDatabase(serverUrl, (old) => measureYearOldGame(fresh, old)),
     ];
     const measures: Measure[] = [];

@@ -1,5 +1,6 @@
 import type { Database } from '@bananas/backend/database/database';
 import { readDays } from '@bananas/backend/history/daily-play';
+import { isWorkerDue } from '@bananas/backend/worker/schedule';
 import { DrawAnswer } from '@bananas/roulette/contract/roulette';
 import * as v from 'valibot';
 import { type Measure, ratio } from '../measure';
@@ -45,6 +46,8 @@ async function playAndCount(db: Database, size?: YearSize): Promise<[string, num
     pages.push(['worker', counted.takeCount()]);
     await game.call(player, 'activity', { ids: [withdrawal, order.id, draw_id] });
   }
+  if (await isWorkerDue(game.backend.deps)) throw new Error('The worker does not rest');
+  pages.push(['the schedule', counted.takeCount()]);
   await askToWithdraw(game, player);
   await game.call(player, 'orders', { action: 'get', order_id: order.id });
   await game.call(player, 'orders', { action: 'list' });
