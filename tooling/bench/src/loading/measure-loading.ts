@@ -2,13 +2,14 @@ import { copyFile, cp, rename, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readSite } from '@bananas/cli/site/read-site';
 import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
+import { weighFirstScreens } from '@bananas/e2e/first-screen-bytes';
 import { measureBytes } from '@bananas/e2e/measure-bytes';
-import type { BrowserContext } from '@playwright/test';
+import { createReturningCollector } from '@bananas/e2e/returning-collector';
+import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import { interleave } from '../interleave';
 import { ratio, withUnit, type Measure } from '../measure';
 import { withSite, type BenchSite } from '../with-site';
 import { buildBaseline } from './build-baseline';
-import { measureFirstScreenBytes } from './first-screen-bytes';
 import { withPhone } from './phone';
 import { timeFirstScreen, timeWholePage } from './time-page';
 import { timeTabs } from './time-tabs';
@@ -26,31 +27,36 @@ type Compare = <Figure extends string>(
 ) => Promise<(variant: Variant, figure: Figure) => number>;
 
 /** Puts each variant beside the site folder, which becomes a link to one of them at a time. */
-async function prepareVariants({ siteDir, browser }: BenchSite, rounds?: number): Promise<Compare> {
+async function prepareVariants(
+  { siteDir, browser }: BenchSite,
+  rounds?: number,
+): Promise<(stored: BrowserContextOptions['storageState']) => Compare> {
   const dir = (variant: Variant): string => `${siteDir}-${variant}`;
   await buildBaseline((await readSite(siteDir)).remotes, dir('baseline'));
   await cp(siteDir, dir('unrendered'), { recursive: true });
   await copyFile(join(siteDir, FALLBACK_PAGE), join(dir('unrendered'), HOME_PAGE));
   await rename(siteDir, dir('federated'));
-  return (variants, visit) =>
+  return (stored) => (variants, visit) =>
     interleave(
       variants,
       async (variant) => {
         await rm(siteDir, { force: true });
         await symlink(dir(variant), siteDir, 'junction');
-        return withPhone(browser, (phone) => visit(phone, variant));
+        return withPhone(browser, stored, (phone) => visit(phone, variant));
       },
       rounds,
     );
 }
 
-async function measureRoutes(compare: Compare, url: string): Promise<Measure[]> {
+/** Only a visitor sees the hero. */
+async function measureRoutes(compare: Compare, url: string, seesHero: boolean): Promise<Measure[]> {
   const first: Measure[] = [];
   const second: Measure[] = [];
   const others: Measure[] = [];
   const shifts: number[] = [];
   for (const route of ROUTES) {
-    const variants: Variant[] = route === '/' ? [...BOTH, 'unrendered'] : BOTH;
+    const hasHero = seesHero && route === '/';
+    const variants: Variant[] = hasHero ? [...BOTH, 'unrendered'] : BOTH;
     const time = await compare(variants, async (phone, variant) => {
       const cold = await timeFirstScreen(phone, url + route);
       const warm = variant === 'federated' ? await timeFirstScreen(phone, url + route) : undefined;
@@ -66,7 +72,7 @@ async function measureRoutes(compare: Compare, url: string): Promise<Measure[]> 
       target: 0.4,
     });
     shifts.push(time('federated', 'shift'));
-    if (route !== '/') continue;
+    if (!hasHero) continue;
     const paint = ratio(time('federated', 'paint'), time('unrendered', 'paint'), 'ms');
     others.push({
       name: 'First contentful paint of /, x without pre-rendering',
@@ -105,15 +111,22 @@ async function measureTabs(compare: Compare, url: string): Promise<Measure[]> {
 export function measureLoading(rounds?: number): Promise<Measure[]> {
   return withSite({}, async (site) => {
     const { browser, sandbox, siteDir } = site;
-    const firstScreens = await measureFirstScreenBytes(browser, sandbox.url);
-    const budgets = await measureBytes(browser, sandbox.url, siteDir);
-    const compare = await prepareVariants(site, rounds);
-    return [
-      ...(await measureRoutes(compare, sandbox.url)),
-      ...(await measureScrolling(compare, sandbox.url)),
-      ...(await measureTabs(compare, sandbox.url)),
-      ...firstScreens,
-      ...budgets,
+    const { url } = sandbox;
+    const collector = await createReturningCollector(url);
+    const measures: Measure[] = [
+      ...(await weighFirstScreens(browser, url, collector)),
+      ...(await measureBytes(browser, url, siteDir)),
     ];
+    const compareFor = await prepareVariants(site, rounds);
+    for (const [who, stored] of Object.entries({ Visitor: undefined, Collector: collector })) {
+      const compare = compareFor(stored);
+      const times = [
+        ...(await measureRoutes(compare, url, !stored)),
+        ...(await measureScrolling(compare, url)),
+        ...(await measureTabs(compare, url)),
+      ];
+      measures.push(...times.map((each) => ({ ...each, name: `${who}: ${each.name}` })));
+    }
+    return measures;
   });
 }

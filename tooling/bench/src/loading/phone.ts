@@ -1,4 +1,5 @@
-import type { Browser, BrowserContext, Page } from '@playwright/test';
+import { PHONE } from '@bananas/e2e/first-screen-bytes';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { throttle } from '../throttle';
 
 const SLOW_LINE = { latencyMs: 150, bitsPerSecond: 1_600_000 };
@@ -6,10 +7,10 @@ const SLOW_LINE = { latencyMs: 150, bitsPerSecond: 1_600_000 };
 /** Runs `visit` in a phone's browser whose cache is empty. */
 export async function withPhone<Result>(
   browser: Browser,
+  storageState: BrowserContextOptions['storageState'],
   visit: (phone: BrowserContext) => Promise<Result>,
 ): Promise<Result> {
-  const viewport = { width: 360, height: 740 };
-  const phone = await browser.newContext({ viewport, isMobile: true, hasTouch: true });
+  const phone = await browser.newContext({ ...PHONE, storageState });
   try {
     return await visit(phone);
   } finally {
@@ -20,9 +21,11 @@ export async function withPhone<Result>(
 /**
  * Runs in the page from its first byte. The footer is not pre-rendered, so it shows that React has
  * taken over and the page responds. A time is taken after the frame that made it true is painted.
+ * A collector has come for their own figures and NFTs, so their page must not be waiting for those.
  */
 const WATCH_PAGE = `{
-  const placeholders = () => [...document.querySelectorAll('[data-placeholder]')];
+  const waiting = localStorage.walletAccount ? ', [class*=-skeleton-], output[class*=-loading-]' : '';
+  const placeholders = () => [...document.querySelectorAll('[data-placeholder]' + waiting)];
   const isOnScreen = (element) => {
     const { top, bottom } = element.getBoundingClientRect();
     return top < innerHeight && bottom > 0;

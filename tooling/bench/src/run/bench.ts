@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { measureBackend } from '../backend/measure-backend';
+import { pickHeadlines } from '../headlines';
 import { measureCost } from '../launch/measure-cost';
 import { measureLaunch } from '../launch/measure-launch';
 import { measureLoading } from '../loading/measure-loading';
@@ -24,18 +25,24 @@ if (unknown) {
   process.exit(2);
 }
 
+const hasTarget = ({ target }: Measure): boolean => target !== undefined;
 const measures: Measure[] = [];
 console.log(describeMachine());
 for (const [name, measureGroup] of Object.entries(GROUPS)) {
   if (asked.length > 0 && !asked.includes(name)) continue;
-  console.log(`\nMeasuring ${name}...`);
-  const group = await measureGroup();
-  console.log(formatTable(group));
-  measures.push(...group.filter(({ target }) => target !== undefined));
+  console.log(`Measuring ${name}...`);
+  measures.push(...(await measureGroup()));
   // Written after each group, so that one that fails loses none of the others.
-  const results = measures.map(({ name, value, target }) => ({ name, value, target }));
+  const results = measures
+    .filter(hasTarget)
+    .map(({ name, value, target }) => ({ name, value, target }));
   await writeFile(RESULTS_FILE, `${JSON.stringify(results, null, 2)}\n`);
 }
 
-const met = measures.filter((measure) => !isMissed(measure));
-console.log(`\n${met.length} of ${measures.length} targets met. Wrote ${RESULTS_FILE}.`);
+const targets = measures.filter(hasTarget);
+const met = targets.filter((measure) => !isMissed(measure));
+console.log(
+  `\nWhat a user would notice. Lower is better.\n\n${formatTable(pickHeadlines(measures))}`,
+);
+console.log(`\nEvery measure.\n\n${formatTable(measures)}`);
+console.log(`\n${met.length} of ${targets.length} targets met. Wrote ${RESULTS_FILE}.`);

@@ -5,6 +5,7 @@ import { APIClient, PrivateKey, Serializer, Transaction } from '@wharfkit/antelo
 import * as v from 'valibot';
 
 export interface Player {
+  token: string;
   /** Calls a function with this account's wallet token. A refusal throws. */
   call: (name: string, payload: object) => Promise<unknown>;
   sign: (action: ToSign) => Promise<Signed>;
@@ -50,6 +51,7 @@ export async function signIn({
   const challenge = await call('wallet-auth', { action: 'challenge', account });
   const signed = await sign(v.parse(ChallengeAnswer, challenge).to_sign);
   const answer = await call('wallet-auth', { action: 'verify', account, signed });
-  headers.set('x-wallet-token', v.parse(TokenAnswer, answer).token);
-  return { call, sign };
+  const { token } = v.parse(TokenAnswer, answer);
+  headers.set('x-wallet-token', token);
+  return { token, call, sign };
 }
