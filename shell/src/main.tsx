@@ -6,6 +6,7 @@ import { followActivity, installServices } from '@bananas/host/shell';
 import { createRoot, type Root } from 'react-dom/client';
 import { followAccount } from './account/follow-account';
 import { App } from './app';
+import { loadSupabaseOnFirstInput } from './backend/call-backend';
 import { BootFailure } from './boot/boot-failure';
 import { fillGaps } from './boot/fill-gaps';
 import { readSiteFile } from './browser/read-site-file';
@@ -40,6 +41,7 @@ async function start(root: Root): Promise<void> {
   // A developer's page may be using a live backend, whose logs are for its visitors.
   if (process.env.NODE_ENV !== 'development') startLogUploads();
   loadToastsOnFirstInput();
+  loadSupabaseOnFirstInput();
   startPageGuards();
   await mayDraw;
   root.render(<App />);

@@ -1,22 +1,21 @@
 import { useWallet } from '@bananas/host';
 import { Button } from '@bananas/ui/controls/button';
 import { Notice } from '@bananas/ui/feedback/notice';
-import { EmptyState, LoadingState } from '@bananas/ui/feedback/states';
+import { EmptyState } from '@bananas/ui/feedback/states';
 import { Card } from '@bananas/ui/layout/card';
 import { Columns } from '@bananas/ui/layout/layout';
+import { onDemand } from '@bananas/ui/layout/on-demand';
 import { Section } from '@bananas/ui/layout/section';
 import { useIsWide } from '@bananas/ui/layout/use-is-wide';
 import { ChevronDown, ChevronUp, Heart } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ConnectCard } from './holdings/connect-card';
 import { usePass } from './holdings/use-pass';
 import { RequirementsCard } from './pass/requirements-card';
 
 // A visitor without a wallet needs neither.
-const ParentPicker = lazy(async () => ({
-  default: (await import('./picker/parent-picker')).ParentPicker,
-}));
-const OrderList = lazy(async () => ({ default: (await import('./orders/order-list')).OrderList }));
+const ParentPicker = onDemand(async () => (await import('./picker/parent-picker')).ParentPicker);
+const OrderList = onDemand(async () => (await import('./orders/order-list')).OrderList);
 
 const HEADING = {
   tone: 'sky',
@@ -30,9 +29,7 @@ function SelectParents({ preview }: { preview: boolean }): ReactNode {
   return (
     <Card title="Select Parents" icon={(preview || isWide) && <Heart />}>
       {account ? (
-        <Suspense fallback={<LoadingState>Loading your bananas…</LoadingState>}>
-          <ParentPicker account={account} preview={preview} />
-        </Suspense>
+        <ParentPicker account={account} preview={preview} />
       ) : (
         <EmptyState title="Connect your wallet to select parents." />
       )}
@@ -41,14 +38,6 @@ function SelectParents({ preview }: { preview: boolean }): ReactNode {
         show before you pay. You can verify every draw yourself.
       </Notice>
     </Card>
-  );
-}
-
-function Orders({ account }: { account: string }): ReactNode {
-  return (
-    <Suspense>
-      <OrderList account={account} />
-    </Suspense>
   );
 }
 
@@ -61,7 +50,7 @@ export function BreedSection(): ReactNode {
         <RequirementsCard />
       </Columns>
       <SelectParents preview />
-      {account && <Orders account={account} />}
+      {account && <OrderList account={account} />}
     </Section>
   );
 }
@@ -112,7 +101,7 @@ export function BreedPage(): ReactNode {
           <RequirementsCard />
         </Columns>
       )}
-      {account && showsOrders && <Orders account={account} />}
+      {account && showsOrders && <OrderList account={account} />}
       <SelectParents preview={false} />
     </Section>
   );

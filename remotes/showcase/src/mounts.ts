@@ -1,9 +1,7 @@
-import { lazy } from 'react';
+import { onDemand } from '@bananas/ui/layout/on-demand';
 
 export { Gallery } from './gallery/gallery';
 export { Roadmap } from './roadmap/roadmap';
 export { Tokenomics } from './tokenomics/tokenomics';
 
-export const HelpPage = lazy(async () => ({
-  default: (await import('./help/help-page')).HelpPage,
-}));
+export const HelpPage = onDemand(async () => (await import('./help/help-page')).HelpPage);

@@ -26,7 +26,16 @@ function serve(...replies: (() => Response | Promise<Response>)[]) {
 beforeEach(() => void createTestHost({ account: 'alice' }));
 afterEach(() => vi.restoreAllMocks());
 
+test('a page’s first reads do without supabase-js, which takes over at the first input', async () => {
+  const requests = serve(() => Response.json({}));
+  await callBackend('history', { auth: 'wallet', body: {} });
+  dispatchEvent(new Event('pointerdown'));
+  await callBackend('history', { auth: 'wallet', body: {} });
+  expect(requests.map(({ headers }) => headers.has('x-client-info'))).toEqual([false, true]);
+});
+
 test('repeats a write whose reply was lost under the same request id', async () => {
+  dispatchEvent(new Event('pointerdown'));
   const requests = serve(lostReply, lostReply, () => Response.json({ txid: 'abc' }));
   expect(await callBackend('withdraw', withdrawal)).toEqual({ txid: 'abc' });
 

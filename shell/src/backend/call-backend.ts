@@ -8,9 +8,10 @@ import {
 import { performanceLog } from '@bananas/host';
 import { service, type BackendCall, walletStore } from '@bananas/host/shell';
 import { v7 as uuidV7 } from 'uuid';
+import { firstInput, hasHadInput } from '../browser/first-input';
 import { forgetSession } from '../developer/forget-session';
 import { currentSession, renewSignIn } from '../developer/session';
-import { hasStoredSession } from '../developer/supabase-client';
+import { hasStoredSession, loadSupabase } from '../developer/supabase-client';
 import { viaFetch, viaSupabase, type FunctionRequest } from './transports';
 
 /** The waits before each plain request that follows a failed `invoke`. */
@@ -37,8 +38,14 @@ export function wasRetried(error: Error): boolean {
   return 'wasRetried' in error;
 }
 
+/** So that a collector's first write seldom waits for it. */
+export function loadSupabaseOnFirstInput(): void {
+  firstInput.then(() => walletStore.getState().hasToken && loadSupabase()).catch(() => {});
+}
+
 async function sendWithFallback(request: FunctionRequest): Promise<unknown> {
-  let attempt = viaSupabase(request).catch(markFirstTry);
+  // What a page reads as it opens must not wait for supabase-js, nor share the line with it.
+  let attempt = (hasHadInput() ? viaSupabase : viaFetch)(request).catch(markFirstTry);
   for (const delay of FALLBACK_DELAYS_MS) {
     attempt = attempt.catch(async (error: unknown) => {
       if (!isTransient(error)) throw error;

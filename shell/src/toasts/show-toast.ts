@@ -1,5 +1,6 @@
 import type { ToastOptions } from '@bananas/host';
 import type { ToastKind } from '@bananas/host/shell';
+import { firstInput } from '../browser/first-input';
 
 type Toaster = typeof import('./toaster');
 
@@ -23,7 +24,5 @@ export function dismissToasts(): void {
 
 /** The first toast may be about a lost connection, when it is too late to fetch anything. */
 export function loadToastsOnFirstInput(): void {
-  for (const type of ['pointerdown', 'keydown']) {
-    window.addEventListener(type, () => void loadToaster().catch(() => {}), { once: true });
-  }
+  firstInput.then(loadToaster).catch(() => {});
 }

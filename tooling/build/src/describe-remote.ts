@@ -118,7 +118,10 @@ async function describeFederation(dir: string): Promise<FederationBuild> {
   }
 
   const files: Record<string, string> = {};
-  for (const file of code) if (file !== entryFile) files[file] = await hashFile(join(dir, file));
+  for (const file of code.filter((each) => each !== entryFile)) {
+    // The shorter hash, since every visitor fetches all of these.
+    files[file] = await hashFile(join(dir, file), 'sha256');
+  }
   return {
     container,
     ...(isModule && { type: 'module' }),

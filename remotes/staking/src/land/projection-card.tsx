@@ -1,17 +1,18 @@
-import { EmptyState, LoadingState } from '@bananas/ui/feedback/states';
+import { EmptyState } from '@bananas/ui/feedback/states';
 import { Card } from '@bananas/ui/layout/card';
+import { onDemand } from '@bananas/ui/layout/on-demand';
 import { Telescope } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 
-const WalletProjection = lazy(() => import('./wallet-projection'));
+const WalletProjection = onDemand(
+  async () => (await import('./wallet-projection')).WalletProjection,
+);
 
 export function ProjectionCard({ account }: { account: string | null }): ReactNode {
   return (
     <Card title="Your projection" icon={<Telescope />}>
       {account ? (
-        <Suspense fallback={<LoadingState>Loading your NFTs…</LoadingState>}>
-          <WalletProjection account={account} />
-        </Suspense>
+        <WalletProjection account={account} />
       ) : (
         <EmptyState title="No wallet connected">
           Connect one in the staking panel to see what your own NFTs would earn.

@@ -88,7 +88,7 @@ function Aged({
   return <ProjectionTable list={list} unstaked={unstaked} ages={agesLoad.ages} />;
 }
 
-export default function WalletProjection({ account }: { account: string }): ReactNode {
+export function WalletProjection({ account }: { account: string }): ReactNode {
   const inventory = useInventory(account);
   const { list, ...stakes } = useStakes(account);
   if (list && stakes.whole && inventory.whole) {

@@ -47,7 +47,7 @@ interface DashboardProps {
   preview: boolean;
 }
 
-export default function Dashboard(props: DashboardProps): ReactNode {
+export function Dashboard(props: DashboardProps): ReactNode {
   const { stakes, inventory } = props;
   useFailureToast(inventory);
   useFailureToast(stakes);

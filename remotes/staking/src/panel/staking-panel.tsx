@@ -1,13 +1,16 @@
 import { connectWallet, useWallet } from '@bananas/host';
 import { ConnectPrompt } from '@bananas/ui/controls/connect-prompt';
-import { LoadingState } from '@bananas/ui/feedback/states';
 import { Card } from '@bananas/ui/layout/card';
+import { onDemand } from '@bananas/ui/layout/on-demand';
 import { Section } from '@bananas/ui/layout/section';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useInventory } from '../inventory/use-inventory';
 import { useStakes } from '../stakes/use-stakes';
 
-const Dashboard = lazy(() => import('./dashboard'));
+const Dashboard = onDemand(
+  async () => (await import('./dashboard')).Dashboard,
+  (waiting) => <Card>{waiting}</Card>,
+);
 
 const HEADING = {
   title: 'Stake Parents & Banana Land',
@@ -19,17 +22,7 @@ const HEADING = {
 function Connected({ account, preview }: { account: string; preview: boolean }): ReactNode {
   const inventory = useInventory(account);
   const stakes = useStakes(account);
-  return (
-    <Suspense
-      fallback={
-        <Card>
-          <LoadingState>Loading your stakes…</LoadingState>
-        </Card>
-      }
-    >
-      <Dashboard {...{ account, inventory, stakes, preview }} />
-    </Suspense>
-  );
+  return <Dashboard {...{ account, inventory, stakes, preview }} />;
 }
 
 function Staking({ preview }: { preview: boolean }): ReactNode {

@@ -9,11 +9,12 @@ type OnDemand<Props> = ComponentType<Props> & {
 
 /**
  * A component whose code is fetched when it is first shown. Unlike with `lazy`, a failure stays in
- * its own place, keeps all the state around it, and can be tried again.
+ * its own place, keeps all the state around it, and can be tried again. It also shows
+ * at once, where React keeps the fallback of `Suspense` up for 300 ms.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  frame: (waiting: ReactNode, props: Props) => ReactNode,
+  frame: (waiting: ReactNode, props: Props) => ReactNode = (waiting) => waiting,
 ): OnDemand<Props> {
   const code: { component?: ComponentType<Props> } = {};
   const fetchCode = async (): Promise<void> => {

@@ -13,7 +13,8 @@ function bootScript(remotes: readonly Remote[]): string {
   return `window.earlyFetches = {
     'config.json': fetch('/config.json', { cache: 'no-cache' }),
     'remotes.json': Promise.resolve(Response.json(${JSON.stringify(list)})),
-  };`;
+  };
+  document.documentElement.toggleAttribute('data-returning', 'walletAccount' in localStorage);`;
 }
 
 /** Takes the place of the shell's `import-mounts.ts`, and with it of all federation code. */
@@ -54,8 +55,13 @@ async function addBrotliCopies(dir: string): Promise<void> {
  * Builds the same source as one app, as well as it can be built: tree-shaken across features, a
  * lazy chunk for each and for what they share, the same pre-rendered hero and Brotli, and a page per
  * route that preloads its chunks. It loads sections, dialogs and links' pages as the shell does.
+ * `topSlot` is the slot that the home page opens with.
  */
-export async function buildBaseline(remotes: readonly Remote[], distDir: string): Promise<void> {
+export async function buildBaseline(
+  remotes: readonly Remote[],
+  distDir: string,
+  topSlot: string,
+): Promise<void> {
   const shell = { ...findApp(SHELL), distDir };
   const loader = join(shell.dir, '.cache/baseline-imports.js');
   await mkdir(dirname(loader), { recursive: true });
@@ -81,8 +87,8 @@ export async function buildBaseline(remotes: readonly Remote[], distDir: string)
       page.replace('</head>', `${preloads.join('')}</head>`),
     );
   };
-  const inHero = remotes.filter(({ slots }) => slots.some(({ slot }) => slot === 'hero.actions'));
-  await writePage(HOME_PAGE, '/', inHero);
+  const onTop = remotes.filter(({ slots }) => slots.some(({ slot }) => slot === topSlot));
+  await writePage(HOME_PAGE, '/', onTop);
   for (const remote of remotes) {
     for (const { path } of remote.routes) await writePage(FALLBACK_PAGE, path, [remote]);
   }

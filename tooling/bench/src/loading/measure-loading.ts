@@ -26,23 +26,32 @@ type Compare = <Figure extends string>(
   visit: (phone: BrowserContext, variant: Variant) => Promise<Record<Figure, number>>,
 ) => Promise<(variant: Variant, figure: Figure) => number>;
 
-/** Puts each variant beside the site folder, which becomes a link to one of them at a time. */
-async function prepareVariants(
-  { siteDir, browser }: BenchSite,
+const dirOf = ({ siteDir }: BenchSite, variant: Variant): string => `${siteDir}-${variant}`;
+
+/** Puts the variants beside the site folder, which becomes a link to one of them at a time. */
+async function setSiteAside(site: BenchSite): Promise<void> {
+  const { siteDir } = site;
+  await cp(siteDir, dirOf(site, 'unrendered'), { recursive: true });
+  await copyFile(join(siteDir, FALLBACK_PAGE), join(dirOf(site, 'unrendered'), HOME_PAGE));
+  await rename(siteDir, dirOf(site, 'federated'));
+}
+
+/** With `stored`, the phones are a collector's, and the one app preloads what a collector sees first. */
+async function prepareCompare(
+  site: BenchSite,
+  stored: BrowserContextOptions['storageState'],
   rounds?: number,
-): Promise<(stored: BrowserContextOptions['storageState']) => Compare> {
-  const dir = (variant: Variant): string => `${siteDir}-${variant}`;
-  await buildBaseline((await readSite(siteDir)).remotes, dir('baseline'));
-  await cp(siteDir, dir('unrendered'), { recursive: true });
-  await copyFile(join(siteDir, FALLBACK_PAGE), join(dir('unrendered'), HOME_PAGE));
-  await rename(siteDir, dir('federated'));
-  return (stored) => (variants, visit) =>
+): Promise<Compare> {
+  const { remotes } = await readSite(dirOf(site, 'federated'));
+  await rm(dirOf(site, 'baseline'), { recursive: true, force: true });
+  await buildBaseline(remotes, dirOf(site, 'baseline'), stored ? 'today' : 'hero.actions');
+  return (variants, visit) =>
     interleave(
       variants,
       async (variant) => {
-        await rm(siteDir, { force: true });
-        await symlink(dir(variant), siteDir, 'junction');
-        return withPhone(browser, stored, (phone) => visit(phone, variant));
+        await rm(site.siteDir, { force: true });
+        await symlink(dirOf(site, variant), site.siteDir, 'junction');
+        return withPhone(site.browser, stored, (phone) => visit(phone, variant));
       },
       rounds,
     );
@@ -117,9 +126,9 @@ export function measureLoading(rounds?: number): Promise<Measure[]> {
       ...(await weighFirstScreens(browser, url, collector)),
       ...(await measureBytes(browser, url, siteDir)),
     ];
-    const compareFor = await prepareVariants(site, rounds);
+    await setSiteAside(site);
     for (const [who, stored] of Object.entries({ Visitor: undefined, Collector: collector })) {
-      const compare = compareFor(stored);
+      const compare = await prepareCompare(site, stored, rounds);
       const times = [
         ...(await measureRoutes(compare, url, !stored)),
         ...(await measureScrolling(compare, url)),
