@@ -3,18 +3,9 @@
  * remote's imports of these files into imports of this one. Every page pays for what is listed here.
  */
 
-export * from '@bananas/clients/fail-over';
-export * from '@bananas/clients/logged-connection';
-export * from '@bananas/clients/nft-index/nft';
-export * from '@bananas/clients/nft-index/query-index';
-export * from '@bananas/clients/reply-values';
-export * from '@bananas/clients/request';
 export * from '@bananas/domain/errors';
 export * from '@bananas/domain/money/amount';
-export * from '@bananas/domain/nfts/media';
-export * from '@bananas/domain/nfts/rarity';
 export * from '@bananas/domain/nfts/template-ids';
-export * from '@bananas/domain/nfts/templates';
 export * from '@bananas/domain/text/describe-issue';
 export * from '@bananas/domain/text/describe-outage';
 export * from '@bananas/domain/text/format-count';
@@ -37,8 +28,6 @@ export * from '@bananas/ui/layout/layout';
 export * from '@bananas/ui/layout/on-demand';
 export * from '@bananas/ui/layout/section';
 export * from '@bananas/ui/layout/stat';
-export * from '@bananas/ui/nfts/nft-card';
-export * from '@bananas/ui/nfts/nft-image';
 export * from '@bananas/ui/theme/mascot';
 export {
   array,

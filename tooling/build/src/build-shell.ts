@@ -10,7 +10,6 @@ import { hostVersion, packageVersion, type App } from './apps';
 import { installedVersion } from './installed-version';
 import { BROWSERS, runBuild, withPreset, type Mode } from './preset';
 import { readKit } from './share-kit';
-import { trimLibraries } from './trim-libraries';
 
 /** The shell names each entry itself, so it needs none of the runtime's code for manifests. */
 const FEDERATION_FLAGS = {
@@ -40,7 +39,6 @@ const EMPTY_ROOT = '<div id="root"></div>';
 /** `inlineScript` runs in the page's head, before anything has been fetched. */
 export function shellConfig(shell: App, mode: Mode, inlineScript: string): RsbuildConfig {
   return withPreset(shell, mode, {
-    plugins: [trimLibraries()],
     // Turns the one import of core-js, in polyfills.ts, into the parts that those browsers lack.
     tools: { swc: { env: { mode: 'entry', coreJs: installedVersion(shell.dir, 'core-js') } } },
     source: {
