@@ -11,7 +11,6 @@ import { BootFailure } from './boot/boot-failure';
 import { fillGaps } from './boot/fill-gaps';
 import { readSiteFile } from './browser/read-site-file';
 import { startPageGuards } from './page-guards/page-guards';
-import { startLogUploads } from './performance/upload-log';
 import { chooseReleases } from './remotes/choose-release';
 import { loadAhead } from './remotes/load-ahead';
 import { remoteStore } from './remotes/remote-store';
@@ -38,8 +37,6 @@ async function start(root: Root): Promise<void> {
   followAccount();
   services.wallet.restore();
   followActivity();
-  // A developer's page may be using a live backend, whose logs are for its visitors.
-  if (process.env.NODE_ENV !== 'development') startLogUploads();
   loadToastsOnFirstInput();
   loadSupabaseOnFirstInput();
   startPageGuards();

@@ -3,8 +3,8 @@ import type { SiteConfig } from '@bananas/site/site-config';
 import type { HostServices } from '@bananas/host/shell';
 import { callBackend } from './backend/call-backend';
 import { developerAuth } from './developer/developer-auth';
+import { loadLater } from './later/load-later';
 import { clearLog, readLog, recordEntry } from './performance/stored-log';
-import { uploadLog } from './performance/upload-log';
 import { saveOverride } from './remotes/loading/overrides';
 import { reportRemotes } from './remotes/remote-reports';
 import { RemoteSlot } from './remotes/remote-slot';
@@ -22,7 +22,12 @@ export function createServices(config: SiteConfig): HostServices {
     activityAnswer: ActivityAnswer,
     toast: showToast,
     Slot: RemoteSlot,
-    performanceLog: { record: recordEntry, read: readLog, clear: clearLog, upload: uploadLog },
+    performanceLog: {
+      record: recordEntry,
+      read: readLog,
+      clear: clearLog,
+      upload: async () => (await loadLater()).uploadLog(),
+    },
     developer: developerAuth,
     remotes: {
       list: () => reportRemotes(remoteStore.getState().remotes),

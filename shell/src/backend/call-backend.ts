@@ -40,7 +40,9 @@ export function wasRetried(error: Error): boolean {
 
 /** So that a collector's first write seldom waits for it. */
 export function loadSupabaseOnFirstInput(): void {
-  firstInput.then(() => walletStore.getState().hasToken && loadSupabase()).catch(() => {});
+  firstInput
+    .then(() => (walletStore.getState().hasToken ? loadSupabase() : undefined))
+    .catch(() => {});
 }
 
 async function sendWithFallback(request: FunctionRequest): Promise<unknown> {

@@ -1,11 +1,10 @@
-import { errorCode, errorMessage } from '@bananas/domain/errors';
+import { CodedError, errorCode, errorMessage } from '@bananas/domain/errors';
 import { isAccountName } from '@bananas/domain/wire/values';
 import type { WalletProvider } from '@bananas/host';
 import { developerStore, DISCONNECTED, walletStore, type WalletService } from '@bananas/host/shell';
-import { openCloudPopup } from './exchange/cloud-popup';
-import { cancelExchange, runExchange } from './exchange/exchange';
+import { loadLater } from '../later/load-later';
+import { cancelExchange } from './dialog/dialog-store';
 import { loadWalletCode } from './exchange/load-wallet-code';
-import { walletError } from './exchange/wallet-errors';
 import {
   clearStored,
   hasExpiredToken,
@@ -21,10 +20,6 @@ const CONNECT_FAILURES: Record<WalletProvider, string> = {
   anchor: 'Failed to connect Anchor',
   wombat: 'Failed to connect Wombat',
 };
-
-function loadWharf(): Promise<typeof Wharf> {
-  return loadWalletCode(import(/* webpackChunkName: "wallet" */ './wharf/wharf'));
-}
 
 /** Storage holds the truth, so a session is shown with no wallet code and other tabs follow it. */
 function showStored(): void {
@@ -51,7 +46,7 @@ function linkEmail(): void {
 
 function connected(): { provider: WalletProvider; account: string } {
   const { provider, account } = walletStore.getState();
-  if (!provider || !account) throw walletError('not_connected');
+  if (!provider || !account) throw new CodedError('not_connected', 'Connect wallet first');
   return { provider, account };
 }
 
@@ -66,13 +61,9 @@ async function withSession<Result>(
 ): Promise<Result> {
   const { provider, account } = connected();
   try {
-    return await runExchange(purpose, async (exchange) =>
-      work(await loadWharf(), {
-        exchange,
-        provider,
-        account,
-        session: readStored('walletSession'),
-      }),
+    const { withWharf } = await loadWalletCode(loadLater());
+    return await withWharf(purpose, (wharf, exchange) =>
+      work(wharf, { exchange, provider, account, session: readStored('walletSession') }),
     );
   } catch (error) {
     if (errorCode(error) === 'session_missing') {
@@ -112,10 +103,7 @@ export const wallet: WalletService = {
     if (walletStore.getState().isConnecting) return;
     walletStore.setState({ isConnecting: true, error: null });
     try {
-      const { account, session } = await runExchange('login', async (exchange) => {
-        if (provider === 'wcw') await openCloudPopup(exchange);
-        return (await loadWharf()).login(provider, exchange);
-      });
+      const { account, session } = await (await loadWalletCode(loadLater())).login(provider);
       if (account !== readStored('walletAccount')) clearStored();
       writeStored('walletSession', session);
       writeStored('walletProvider', provider);
@@ -136,8 +124,8 @@ export const wallet: WalletService = {
     disconnect();
     if (provider !== 'wombat' || !account) return;
     // The site has forgotten the account, whether or not Wombat is there to do the same.
-    await loadWharf()
-      .then((wharf) => wharf.leaveWombat(account))
+    await loadLater()
+      .then(({ leaveWombat }) => leaveWombat(account))
       .catch(() => {});
   },
 

@@ -40,3 +40,8 @@ export interface OpenDialog {
 export const useWalletDialog = create<{ open: OpenDialog | undefined }>(() => ({
   open: undefined,
 }));
+
+/** Ends the request that is in the dialog, if any, as closing the dialog does. */
+export function cancelExchange(): void {
+  useWalletDialog.getState().open?.close();
+}

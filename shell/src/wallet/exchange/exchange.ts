@@ -1,5 +1,10 @@
 import { performanceLog } from '@bananas/host';
-import { type Purpose, useWalletDialog, type WalletView } from '../dialog/dialog-store';
+import {
+  cancelExchange,
+  type Purpose,
+  useWalletDialog,
+  type WalletView,
+} from '../dialog/dialog-store';
 import { explainWalletError, rawWords, walletError } from './wallet-errors';
 
 const SUCCESS_MS = 1500;
@@ -14,11 +19,6 @@ export interface Exchange {
   /** Shows a view and waits for the tap on it. */
   ask(view: (proceed: () => void) => WalletView): Promise<void>;
   fail(error: Error): void;
-}
-
-/** Ends the request that is in the dialog, if any, as closing the dialog does. */
-export function cancelExchange(): void {
-  useWalletDialog.getState().open?.close();
 }
 
 /**

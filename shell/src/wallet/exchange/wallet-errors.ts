@@ -5,9 +5,6 @@ import type { Purpose } from '../dialog/dialog-store';
 
 const SENTENCES = {
   cancelled: 'User canceled request',
-  not_connected: 'Connect wallet first',
-  connection_timeout: 'Connection timeout. Please try again.',
-  wallet_code_missing: 'The wallet code failed to load. Check your connection and try again.',
   wombat_missing:
     'Wombat is not installed in this browser. Add its extension and reload this page, or open this site in the Wombat app.',
   wallet_locked: 'Your wallet is locked. Unlock it and try again.',

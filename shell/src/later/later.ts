@@ -1,0 +1,12 @@
+/* What no first screen needs. It is one chunk, fetched as soon as the page is drawn. */
+
+import { startLogUploads } from '../performance/upload-log';
+
+export { uploadLog } from '../performance/upload-log';
+export { OverrideBanner } from '../remotes/override-banner';
+export { PreviewBanner } from '../remotes/preview-banner';
+export { leaveWombat, login, withWharf } from '../wallet/exchange/ask-wallet';
+export { WalletDialogHost } from '../wallet/wallet-dialog-host';
+
+// A developer's page may be using a live backend, whose logs are for its visitors.
+if (process.env.NODE_ENV === 'production') startLogUploads();
