@@ -1,25 +1,19 @@
 /*
- * The code that nearly every remote uses. The shell carries it, and the build preset turns a
+ * The code that the shell and nearly every remote use. The shell carries it, and the build preset turns a
  * remote's imports of these files into imports of this one. Every page pays for what is listed here.
  */
 
 export * from '@bananas/domain/errors';
-export * from '@bananas/domain/money/amount';
 export * from '@bananas/domain/nfts/template-ids';
 export * from '@bananas/domain/text/describe-issue';
 export * from '@bananas/domain/text/describe-outage';
-export * from '@bananas/domain/text/format-count';
-export * from '@bananas/domain/text/format-time';
 export * from '@bananas/domain/text/link-to';
 export * from '@bananas/domain/text/wallet-names';
 export * from '@bananas/domain/wire/values';
 export * from '@bananas/ui/controls/button';
 export * from '@bananas/ui/controls/connect-prompt';
 export * from '@bananas/ui/controls/external-link';
-export * from '@bananas/ui/controls/use-copy';
-export * from '@bananas/ui/feedback/badge';
 export * from '@bananas/ui/feedback/notice';
-export * from '@bananas/ui/feedback/skeleton';
 export * from '@bananas/ui/feedback/spinner';
 export * from '@bananas/ui/feedback/states';
 export * from '@bananas/ui/layout/card';
@@ -27,25 +21,20 @@ export * from '@bananas/ui/layout/dialog';
 export * from '@bananas/ui/layout/layout';
 export * from '@bananas/ui/layout/on-demand';
 export * from '@bananas/ui/layout/section';
-export * from '@bananas/ui/layout/stat';
 export * from '@bananas/ui/theme/mascot';
 export {
   array,
-  bigint,
   boolean,
   check,
-  fallback,
   integer,
   is,
   literal,
   looseObject,
   maxLength,
   maxValue,
-  minLength,
   minValue,
   nonEmpty,
   nullable,
-  nullish,
   number,
   object,
   optional,
@@ -60,5 +49,4 @@ export {
   transform,
   union,
   unknown,
-  variant,
 } from 'valibot';

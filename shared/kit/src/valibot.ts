@@ -3,21 +3,17 @@
 export * from 'valibot';
 export {
   array,
-  bigint,
   boolean,
   check,
-  fallback,
   integer,
   is,
   literal,
   looseObject,
   maxLength,
   maxValue,
-  minLength,
   minValue,
   nonEmpty,
   nullable,
-  nullish,
   number,
   object,
   optional,
@@ -32,5 +28,4 @@ export {
   transform,
   union,
   unknown,
-  variant,
 } from '@bananas/kit';

@@ -30,18 +30,6 @@ function summary({ state, received, message }: Activity, canAsk: boolean): strin
     : `No answer yet, so it may have gone through.${canAsk ? ' We keep asking.' : ''}`;
 }
 
-function BriefRow({ activity }: { activity: Activity }): ReactNode {
-  const { title, description, received } = activity;
-  return (
-    <li>
-      <div>
-        <strong>{title}</strong>
-        <small>{description ?? (received ? 'Not yet final' : 'Not yet confirmed')}</small>
-      </div>
-    </li>
-  );
-}
-
 function ActivityRow({ activity }: { activity: Activity }): ReactNode {
   const { title, state, description, txid, startedAt } = activity;
   const { hasToken } = useWallet();
@@ -63,23 +51,6 @@ function ActivityRow({ activity }: { activity: Activity }): ReactNode {
         )}
       </div>
     </li>
-  );
-}
-
-interface ListProps {
-  label: string;
-  activity: readonly Activity[];
-  isBrief?: boolean;
-}
-
-export function ActivityList({ label, activity, isBrief }: ListProps): ReactNode {
-  const Row = isBrief ? BriefRow : ActivityRow;
-  return (
-    <ul className={styles.list} aria-label={label}>
-      {activity.map((each) => (
-        <Row key={each.id} activity={each} />
-      ))}
-    </ul>
   );
 }
 
@@ -107,7 +78,11 @@ export function ActivityDialog({ activity, onClose }: Props): ReactNode {
           One free signature lets us ask what became of these.
         </Notice>
       )}
-      <ActivityList label="Your activity" activity={[...pending, ...others]} />
+      <ul className={styles.list} aria-label="Your activity">
+        {[...pending, ...others].map((each) => (
+          <ActivityRow key={each.id} activity={each} />
+        ))}
+      </ul>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { Slot, useActivity, useWallet } from '@bananas/host';
 import { Card } from '@bananas/ui/layout/card';
 import { Section } from '@bananas/ui/layout/section';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { ActivityList } from '../activity/activity-dialog';
+import activityStyles from '../activity/activity-dialog.module.css';
 import { anchorScrollBelow } from '../remotes/near-screen';
 import styles from './today.module.css';
 
@@ -15,7 +15,16 @@ function UnderWay(): ReactNode {
   return (
     <Card className={styles.underWay}>
       <h3>{`Under way (${pending.length})`}</h3>
-      <ActivityList label="Under way" activity={pending.slice(0, MOST_SHOWN)} isBrief />
+      <ul className={activityStyles.list} aria-label="Under way">
+        {pending.slice(0, MOST_SHOWN).map(({ id, title, description, received }) => (
+          <li key={id}>
+            <div>
+              <strong>{title}</strong>
+              <small>{description ?? (received ? 'Not yet final' : 'Not yet confirmed')}</small>
+            </div>
+          </li>
+        ))}
+      </ul>
     </Card>
   );
 }
