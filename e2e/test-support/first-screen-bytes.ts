@@ -5,13 +5,13 @@ type Stored = BrowserContextOptions['storageState'];
 
 /** In kB as sent: for a visitor, and for a collector whose wallet is connected. */
 const BUDGETS: Record<string, [visitor: number, collector: number]> = {
-  '/': [0, 0],
-  '/stake': [0, 0],
-  '/breed': [0, 0],
-  '/roulette': [0, 0],
-  '/account': [0, 0],
-  '/stake-banana-land': [0, 0],
-  '/scanner': [0, 0],
+  '/': [200, 215],
+  '/stake': [180, 210],
+  '/breed': [180, 205],
+  '/roulette': [170, 170],
+  '/account': [165, 245],
+  '/stake-banana-land': [180, 215],
+  '/scanner': [170, 170],
 };
 /** The page counts too, because the shell's styles and boot script are inside it. */
 const COUNTED = ['document', 'script', 'stylesheet'];
