@@ -5,6 +5,7 @@ import { DeveloperOnly } from './access/developer-only';
 import { FrontDoor } from './access/front-door';
 import { PrivateCache } from './access/private-cache';
 import { SignInForm } from './access/sign-in-form';
+import { RestWhenLeft } from './api/resting';
 import { Dashboard } from './dashboard';
 
 export function DevPage(): ReactNode {
@@ -18,9 +19,11 @@ export function DevPage(): ReactNode {
   }
   return (
     <PrivateCache key={user.email}>
-      <DeveloperOnly email={user.email}>
-        <Dashboard email={user.email} />
-      </DeveloperOnly>
+      <RestWhenLeft>
+        <DeveloperOnly email={user.email}>
+          <Dashboard email={user.email} />
+        </DeveloperOnly>
+      </RestWhenLeft>
     </PrivateCache>
   );
 }

@@ -198,3 +198,22 @@ test('the charts say when the treasury and the pool run out', async () => {
     ['640', '5,400', '8,640'].map((left) => `${left} left after 360 days`),
   );
 });
+
+test('a panel that is left alone makes under three calls a minute, and catches up when touched', async () => {
+  vi.useFakeTimers({ shouldAdvanceTime: true });
+  let calls = 0;
+  const views = { ...HEALTHY };
+  open(new Proxy(views, { get: (all, view) => (calls++, all[view]) }));
+  await screen.findByText('All is well');
+  for (let minute = 0; minute < 6; minute++) await pass(60);
+
+  calls = 0;
+  for (let minute = 0; minute < 21; minute++) await pass(60);
+  expect(calls / 21).toBeLessThan(2.75);
+  expect(screen.getByText('All is well')).toBeDefined();
+  expect(screen.getByText(/may be 20 minutes old/)).toBeDefined();
+
+  views.controls = { ...HEALTHY.controls, mints_paused: true };
+  fireEvent.pointerMove(window);
+  await screen.findByText('Paused: mints.');
+});

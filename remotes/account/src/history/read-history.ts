@@ -8,6 +8,8 @@ import { callFunction, FOLLOWS_HOLDINGS } from '@bananas/host';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 
 const PENDING_POLL_MS = 5000;
+/** What takes longer is held up. The activity list then says when it ends. */
+const QUICK_POLLS = 60;
 /** For each page that is loaded, since a poll reads them all. */
 const USUAL_POLL_MS = 120_000;
 const START: HistoryCursor = {};
@@ -22,6 +24,7 @@ export function useHistory(account: string): UseInfiniteQueryResult<HistoryItem[
     select: ({ pages }) => pages.flatMap(({ items }) => items),
     staleTime: 0,
     refetchInterval: ({ state }) =>
+      state.dataUpdateCount < QUICK_POLLS &&
       state.data?.pages[0]?.items.some((item) => item.state === 'pending')
         ? PENDING_POLL_MS
         : USUAL_POLL_MS * (state.data?.pages.length ?? 1),

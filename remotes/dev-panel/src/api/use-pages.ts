@@ -1,5 +1,6 @@
 import type { AnswerSchema } from '@bananas/host';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
+import { useRefreshMs } from './resting';
 import { readAdmin, REFRESH_SECONDS } from './views';
 
 /** A view that comes in pages, newest first. `group` is what an action names to have it read again. */
@@ -16,6 +17,6 @@ export function usePages<Page extends { next: string | null }, Item>(
     initialPageParam: '',
     getNextPageParam: (page) => page.next,
     select: ({ pages }) => pages.flatMap(itemsOf),
-    refetchInterval: seconds * 1000,
+    refetchInterval: useRefreshMs(seconds),
   });
 }

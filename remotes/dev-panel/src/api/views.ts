@@ -3,6 +3,7 @@ import { type AnswerSchema, callFunction } from '@bananas/host';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { ControlsAnswer, FundsAnswer, HealthAnswer, ReleasesAnswer } from '../../contract/admin';
 import { HoldersAnswer } from '../../contract/growth';
+import { useRefreshMs } from './resting';
 
 export const REFRESH_SECONDS = 30;
 /** For what no alarm depends on. */
@@ -19,17 +20,18 @@ function useView<Answer>(
   view: string,
   answer: AnswerSchema<Answer>,
   seconds = REFRESH_SECONDS,
+  secondsAtRest?: number,
 ): UseQueryResult<Answer> {
   return useQuery({
     queryKey: [view],
     queryFn: () => readAdmin({ view }, answer),
-    refetchInterval: seconds * 1000,
+    refetchInterval: useRefreshMs(seconds, secondsAtRest),
   });
 }
 
 /** The worker renews them, so reading them often costs no node a request. */
 export function useChecks(): UseQueryResult<ChecksAnswer> {
-  return useView('checks', ChecksAnswer, REFRESH_SECONDS / 3);
+  return useView('checks', ChecksAnswer, REFRESH_SECONDS / 3, REFRESH_SECONDS);
 }
 
 export function useControls(): UseQueryResult<ControlsAnswer> {

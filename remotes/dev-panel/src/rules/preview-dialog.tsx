@@ -69,7 +69,7 @@ export function PreviewDialog({ proposal, change, onClose, onSet }: PreviewProps
         {before === after ? 'That is no change.' : `With version ${proposal.based_on}, ${before}.`}
       </p>
       <p>
-        It holds for new orders at once, and open pages show it within a minute. Orders that are
+        It holds for new orders at once, and open pages show it within five minutes. Orders that are
         already open keep their rules, and every stake, pass and parent stays what it is.
       </p>
       {error && (

@@ -6,6 +6,7 @@ import { Mascot } from '@bananas/ui/theme/mascot';
 import type { ReactNode } from 'react';
 import { SignOutButton } from '../access/sign-out-button';
 import { Age } from '../api/age';
+import { useIsResting } from '../api/resting';
 import { useNow } from '../api/use-now';
 import { useChecks, useControls, useFunds, useHealth, useQueue, useReleases } from '../api/views';
 import { CheckBadges } from './check-badges';
@@ -24,7 +25,8 @@ const LOOKS = {
 export function StatusCard({ email }: { email: string }): ReactNode {
   const [checks, controls] = [useChecks(), useControls()];
   const others = [useFunds(), useHealth(), useQueue(), useReleases()];
-  const { state, lines } = reachVerdict({ checks, controls, others }, useNow());
+  const isResting = useIsResting();
+  const { state, lines } = reachVerdict({ checks, controls, others }, useNow(), isResting);
   const { heading, tone, mood } = LOOKS[state];
   const secondsAgo = checks.data?.seconds_ago;
 
@@ -42,6 +44,8 @@ export function StatusCard({ email }: { email: string }): ReactNode {
             ) : (
               'Not checked yet'
             )}
+            {isResting &&
+              '. The switches and figures below may be 20 minutes old until you touch the page.'}
           </small>
         </div>
       </div>

@@ -1,10 +1,8 @@
 import type { ChecksAnswer } from '@bananas/domain/wire/operator';
 import type { ControlsAnswer } from '../../contract/admin';
+import { RESTING_REFRESH_SECONDS } from '../api/resting';
 import { REFRESH_SECONDS } from '../api/views';
 import { listSwitches } from '../controls/switches';
-
-/** Two refreshes have been missed. */
-const TOO_OLD_MS = 2.5 * REFRESH_SECONDS * 1000;
 
 export interface Verdict {
   state: 'well' | 'attention' | 'checking' | 'unknown';
@@ -39,9 +37,16 @@ function* inControls(controls: ControlsAnswer): Generator<string> {
 }
 
 /** All is well only if the server's checks say so, and said so a moment ago. */
-export function reachVerdict({ checks, controls, others }: Views, now: number): Verdict {
-  const isLost = ({ data, isError, dataUpdatedAt }: View): boolean =>
-    isError || (data !== undefined && now - dataUpdatedAt > TOO_OLD_MS);
+export function reachVerdict(
+  { checks, controls, others }: Views,
+  now: number,
+  isResting: boolean,
+): Verdict {
+  function isLost(view: View): boolean {
+    const seconds = isResting && view !== checks ? RESTING_REFRESH_SECONDS : REFRESH_SECONDS;
+    // Two refreshes have been missed.
+    return view.isError || (view.data !== undefined && now - view.dataUpdatedAt > 2500 * seconds);
+  }
   const lines = [
     ...(checks.data ? inChecks(checks.data) : []),
     ...(controls.data ? inControls(controls.data) : []),

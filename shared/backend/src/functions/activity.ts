@@ -10,11 +10,19 @@ import { explainDelays } from '../activity/explain-delays';
 const SHORTEST_WAIT_MS = 1000;
 const USUAL_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 10_000;
+/** Each poll is billed, and a pause may last for days. */
+const HELD_UP = { afterMs: 5 * 60_000, waitMs: 60_000 };
 
-/** Polls are rare while an item is stuck or far from done, and frequent as it nears its end. */
-function waitFor({ state, seconds_left, notice }: ActivityView): number {
-  if (state !== 'pending' || seconds_left === null) return USUAL_WAIT_MS;
-  return Math.max((seconds_left * 1000) / 2, notice ? USUAL_WAIT_MS : SHORTEST_WAIT_MS);
+/** Polls are rare while an item is held up or far from done, and frequent as it nears its end. */
+function waitFor({ state, seconds_left, notice, created_at }: ActivityView, now: number): number {
+  if (state !== 'pending') return USUAL_WAIT_MS;
+  if (seconds_left === null) {
+    return notice && now - Date.parse(created_at) > HELD_UP.afterMs
+      ? HELD_UP.waitMs
+      : USUAL_WAIT_MS;
+  }
+  const least = notice ? USUAL_WAIT_MS : SHORTEST_WAIT_MS;
+  return Math.min(Math.max((seconds_left * 1000) / 2, least), LONGEST_WAIT_MS);
 }
 
 /** One poll for all of an account's work, whichever feature it belongs to. */
@@ -27,9 +35,10 @@ export default handleCall(ACTIVITY_CALL, async (payload, deps, account) => {
     ...(await withdrawalActivity(deps, account, ids)),
   ];
   const explained = await explainDelays(deps, items);
+  const waits = explained.map((item) => waitFor(item, deps.clock.real()));
   return {
     items: explained.toSorted((a, b) => b.created_at.localeCompare(a.created_at)),
     requests,
-    poll_after_ms: Math.min(LONGEST_WAIT_MS, ...explained.map(waitFor)),
+    poll_after_ms: waits.length > 0 ? Math.min(...waits) : LONGEST_WAIT_MS,
   };
 });

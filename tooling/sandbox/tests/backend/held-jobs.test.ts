@@ -49,3 +49,13 @@ test.for([10, 300])(
     expect([(await item()).state, paid()]).toEqual(['done', bananas(100)]);
   },
 );
+
+test('a page is told to ask seldom about a withdrawal that a long pause holds up', async () => {
+  const { game, alice, id } = await signedButUnsent();
+  const wait = async () => (await alice.call('activity', { ids: [id] })).body.poll_after_ms;
+  await game.db.query('update game.controls set withdrawals_paused = true');
+  await game.run(60);
+  expect(await wait()).toBe(2000);
+  await game.run(300, 10);
+  expect(await wait()).toBe(60_000);
+});
