@@ -820,9 +820,6 @@ importers:
 
   shared/kit:
     dependencies:
-      '@bananas/clients':
-        specifier: workspace:*
-        version: link:../clients
       '@bananas/domain':
         specifier: workspace:*
         version: link:../domain

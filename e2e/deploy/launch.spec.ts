@@ -102,7 +102,7 @@ test('from an empty folder, init and deploy lead to a first withdrawal', async (
     expect(await deploy()).toEqual(failedAt(1));
     expect(await db.query("select from pg_namespace where nspname = 'game'")).toEqual([]);
     await db.query('alter table storage.buckets rename hidden to public');
-    faults.refuse = /\/secrets/;
+    faults.refuse = /^POST .*\/secrets/;
     expect(await deploy()).toEqual(failedAt(2));
     faults.refuse = /slug=staking/;
     expect(await deploy()).toEqual(failedAt(3));
@@ -121,6 +121,14 @@ test('from an empty folder, init and deploy lead to a first withdrawal', async (
     expect(await deploy()).toEqual(failedAt(8));
     faults.refuse = undefined;
     expect(await deploy()).toEqual({ code: 0, output: expect.stringContaining('No check failed') });
+  });
+
+  await test.step('a project whose game is on another chain is left alone', async () => {
+    const before = { ...supabase.secrets, CHAIN_ID: 'f'.repeat(64) };
+    Object.assign(supabase.secrets, before);
+    expect(await deploy()).toEqual({ code: 1, output: expect.stringContaining('another chain') });
+    expect(supabase.secrets).toEqual(before);
+    supabase.secrets.CHAIN_ID = secrets.CHAIN_ID;
   });
 
   await test.step('the project and the site have one of everything', async () => {

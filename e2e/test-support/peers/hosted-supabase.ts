@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
@@ -70,6 +71,14 @@ export async function startHostedSupabase(folder: string, preamble = '') {
         { name: 'default', type: 'secret', api_key: c.req.query('reveal') ? SECRET_KEY : 'sb_···' },
       ]),
     )
+    .get('/secrets', (c) =>
+      c.json(
+        Object.entries(secrets).map(([name, value]) => ({
+          name,
+          value: createHash('sha256').update(value).digest('hex'),
+        })),
+      ),
+    )
     .post('/secrets', async (c) => {
       for (const { name, value } of await c.req.json()) {
         if (name.startsWith('SUPABASE_')) return c.json({ message: `${name} is reserved` }, 400);
@@ -93,7 +102,7 @@ export async function startHostedSupabase(folder: string, preamble = '') {
   const app = new Hono()
     .use(async (c, next) => {
       await faults.onRequest?.(c.req.url);
-      return faults.refuse?.test(c.req.url)
+      return faults.refuse?.test(`${c.req.method} ${c.req.url}`)
         ? c.json({ message: 'Refused by the test' }, 400)
         : next();
     })

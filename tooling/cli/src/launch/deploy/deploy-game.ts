@@ -9,6 +9,7 @@ import { configure } from '../../site/configure';
 import { currentBuilds } from '../../site/current-builds';
 import { describeDeployment, deployBuilds } from '../../site/deploy-builds';
 import { CONFIG_FILE, type Game, readGame, SECRETS_FILE, writeConfig } from '../game-folder';
+import { requireSameChain } from './check-chain';
 import { chooseGameParts } from './check-parts';
 import { checksStep, loginStep, scheduleStep, secretsStep } from './game-steps';
 import { listParts } from './parts';
@@ -76,6 +77,7 @@ export async function deployGame(
     const found = await readProject(cli, address.projectRef);
     const project = { ...found, region: game.config.backend.region ?? found.region };
     console.log(`Project ${project.name} (${address.projectRef}), for ${game.config.collection}.`);
+    await requireSameChain(game, open);
 
     const all = listParts();
     const parts = chooseGameParts(state, all);
