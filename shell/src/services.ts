@@ -3,7 +3,6 @@ import type { SiteConfig } from '@bananas/site/site-config';
 import type { HostServices } from '@bananas/host/shell';
 import { callBackend } from './backend/call-backend';
 import { developerAuth } from './developer/developer-auth';
-import { loadLater } from './later/load-later';
 import { clearLog, readLog, recordEntry } from './performance/stored-log';
 import { saveOverride } from './remotes/loading/overrides';
 import { reportRemotes } from './remotes/remote-reports';
@@ -26,7 +25,8 @@ export function createServices(config: SiteConfig): HostServices {
       record: recordEntry,
       read: readLog,
       clear: clearLog,
-      upload: async () => (await loadLater()).uploadLog(),
+      upload: async () =>
+        (await import(/* webpackChunkName: "later" */ './performance/upload-log')).uploadLog(),
     },
     developer: developerAuth,
     remotes: {

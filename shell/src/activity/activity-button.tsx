@@ -1,22 +1,20 @@
 import { useActivity } from '@bananas/host';
 import { Button } from '@bananas/ui/controls/button';
 import { Spinner } from '@bananas/ui/feedback/spinner';
+import { dialogOnDemand } from '@bananas/ui/layout/on-demand';
 import { ListChecks } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { loadLater, useLater } from '../later/load-later';
 
-/** Its dialog has come long before the press: it is most wanted when the network is down. */
+// It is most wanted when the network is down, so it is in the chunk that every page fetches.
+const ActivityDialog = dialogOnDemand(
+  'Your activity',
+  async () => (await import(/* webpackChunkName: "later" */ './activity-dialog')).ActivityDialog,
+);
+
 export function ActivityButton(): ReactNode {
   const activity = useActivity();
   const [open, setOpen] = useState(false);
-  const { later } = useLater();
   if (activity.length === 0) return null;
-
-  function show(): void {
-    setOpen(true);
-    loadLater().catch(() => setOpen(false));
-  }
-
   const pending = activity.filter(({ state }) => state === 'unconfirmed').length;
   return (
     <>
@@ -26,12 +24,12 @@ export function ActivityButton(): ReactNode {
         aria-haspopup="dialog"
         aria-label={pending > 0 ? `Activity: ${pending} pending` : 'Activity'}
         data-activity
-        onClick={show}
+        onClick={() => setOpen(true)}
       >
         {pending > 0 ? <Spinner /> : <ListChecks />}
         {pending > 0 && <span>{pending}</span>}
       </Button>
-      {open && later && <later.ActivityDialog activity={activity} onClose={() => setOpen(false)} />}
+      {open && <ActivityDialog activity={activity} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,46 +1,14 @@
-import { Dialog } from '@bananas/ui/layout/dialog';
+import { onDemand } from '@bananas/ui/layout/on-demand';
 import type { ReactNode } from 'react';
-import {
-  type OpenDialog,
-  type Purpose,
-  useWalletDialog,
-  type WalletView,
-} from './dialog/dialog-store';
-import { ViewBody } from './dialog/view-body';
-import styles from './dialog/wallet-dialog.module.css';
+import { useWalletDialog } from './dialog/dialog-store';
 
-const TITLES: Partial<Record<WalletView['kind'], string>> = {
-  unreachable: 'Unable to reach device',
-  fee: 'Transaction Fee',
-  success: 'Success!',
-};
-
-const ERROR_TITLES: Record<Purpose, string> = {
-  login: 'Login Failed',
-  proof: 'Verification Failed',
-  transaction: 'Transaction Error',
-};
-
-function titleOf({ purpose, view }: OpenDialog): string {
-  if (view.kind === 'error') return ERROR_TITLES[purpose];
-  if (view.kind === 'request' && view.manual) return 'Sign manually';
-  return TITLES[view.kind] ?? (purpose === 'login' ? 'Login' : 'Sign');
-}
+// Its chunk is that of the code that opens it, so it is never waited for.
+const WalletDialog = onDemand(
+  async () => (await import(/* webpackChunkName: "later" */ './dialog/wallet-dialog')).WalletDialog,
+  () => null,
+);
 
 export function WalletDialogHost(): ReactNode {
   const { open } = useWalletDialog();
-  if (!open) return null;
-  return (
-    <Dialog key={open.id} title={titleOf(open)} onClose={open.close}>
-      <div className={styles.view} aria-live="polite">
-        {open.purpose === 'proof' && titleOf(open).startsWith('Sign') && (
-          <p className={styles.reason}>
-            <strong>Prove that this account is yours.</strong> You sign a transfer to yourself that
-            is never sent. It costs nothing and lasts 7 days.
-          </p>
-        )}
-        <ViewBody view={open.view} />
-      </div>
-    </Dialog>
-  );
+  return open && <WalletDialog open={open} />;
 }

@@ -2,8 +2,8 @@ import { CodedError, errorCode, errorMessage } from '@bananas/domain/errors';
 import { isAccountName } from '@bananas/domain/wire/values';
 import type { WalletProvider } from '@bananas/host';
 import { developerStore, DISCONNECTED, walletStore, type WalletService } from '@bananas/host/shell';
-import { loadLater } from '../later/load-later';
 import { cancelExchange } from './dialog/dialog-store';
+import type * as Asking from './ask-wallet';
 import { loadWalletCode } from './exchange/load-wallet-code';
 import {
   clearStored,
@@ -20,6 +20,10 @@ const CONNECT_FAILURES: Record<WalletProvider, string> = {
   anchor: 'Failed to connect Anchor',
   wombat: 'Failed to connect Wombat',
 };
+
+function loadAsking(): Promise<typeof Asking> {
+  return loadWalletCode(import(/* webpackChunkName: "later" */ './ask-wallet'));
+}
 
 /** Storage holds the truth, so a session is shown with no wallet code and other tabs follow it. */
 function showStored(): void {
@@ -61,7 +65,7 @@ async function withSession<Result>(
 ): Promise<Result> {
   const { provider, account } = connected();
   try {
-    const { withWharf } = await loadWalletCode(loadLater());
+    const { withWharf } = await loadAsking();
     return await withWharf(purpose, (wharf, exchange) =>
       work(wharf, { exchange, provider, account, session: readStored('walletSession') }),
     );
@@ -103,7 +107,7 @@ export const wallet: WalletService = {
     if (walletStore.getState().isConnecting) return;
     walletStore.setState({ isConnecting: true, error: null });
     try {
-      const { account, session } = await (await loadWalletCode(loadLater())).login(provider);
+      const { account, session } = await (await loadAsking()).login(provider);
       if (account !== readStored('walletAccount')) clearStored();
       writeStored('walletSession', session);
       writeStored('walletProvider', provider);
@@ -124,7 +128,7 @@ export const wallet: WalletService = {
     disconnect();
     if (provider !== 'wombat' || !account) return;
     // The site has forgotten the account, whether or not Wombat is there to do the same.
-    await loadLater()
+    await loadAsking()
       .then(({ leaveWombat }) => leaveWombat(account))
       .catch(() => {});
   },

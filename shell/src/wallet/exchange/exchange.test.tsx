@@ -4,12 +4,18 @@ import { createTestHost } from '@bananas/host/test-host';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { type Exchange, runExchange } from './exchange';
-import { WalletDialogHost } from '../wallet-dialog-host';
+import { useWalletDialog } from '../dialog/dialog-store';
+import { WalletDialog } from '../dialog/wallet-dialog';
+
+function Host() {
+  const { open } = useWalletDialog();
+  return open && <WalletDialog open={open} />;
+}
 
 beforeEach(() => {
   createTestHost();
   vi.useFakeTimers();
-  render(<WalletDialogHost />);
+  render(<Host />);
 });
 afterEach(cleanup);
 

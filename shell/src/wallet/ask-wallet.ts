@@ -1,12 +1,12 @@
 import type { WalletProvider } from '@bananas/host';
-import type { Purpose } from '../dialog/dialog-store';
-import type * as Wharf from '../wharf/wharf';
-import { openCloudPopup } from './cloud-popup';
-import { type Exchange, runExchange } from './exchange';
-import { loadWalletCode } from './load-wallet-code';
+import type { Purpose } from './dialog/dialog-store';
+import type * as Wharf from './wharf/wharf';
+import { openCloudPopup } from './exchange/cloud-popup';
+import { type Exchange, runExchange } from './exchange/exchange';
+import { loadWalletCode } from './exchange/load-wallet-code';
 
 function loadWharf(): Promise<typeof Wharf> {
-  return loadWalletCode(import(/* webpackChunkName: "wallet" */ '../wharf/wharf'));
+  return loadWalletCode(import(/* webpackChunkName: "wallet" */ './wharf/wharf'));
 }
 
 export function login(provider: WalletProvider): ReturnType<typeof Wharf.login> {
