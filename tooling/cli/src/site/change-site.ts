@@ -16,7 +16,7 @@ import {
   toJson,
 } from './read-site';
 import { keepBytesInGit, uploadBuild } from './release-files';
-import { writePages } from './pages/write-pages';
+import { writePages } from './write-pages';
 import { showChosenShell } from './show-shell';
 import { checkConditions } from './store/check-conditions';
 import type { Store } from './store/store';

@@ -1,6 +1,6 @@
 import { SHELL } from '@bananas/build/apps';
 import { findRelease } from './history';
-import { BRANDED_FILES, writePages } from './pages/write-pages';
+import { BRANDED_FILES, writePages } from './write-pages';
 import type { Build } from './read-build';
 import { readSnapshot, toJson } from './read-site';
 import { downloadBuild, isHashed } from './release-files';

@@ -4,7 +4,7 @@ import { remoteNames, SHELL, WORKSPACE_DIR } from '@bananas/build/apps';
 import { PLATFORM } from '@bananas/build/server-roots';
 import { CodedError } from '@bananas/domain/errors';
 import { checkAgreement } from '../../doctor/check-backend';
-import { checkConfig } from '../../site/checks/check-config';
+import { checkConfig } from '../../site/check-config';
 import { configure } from '../../site/configure';
 import { currentBuilds } from '../../site/current-builds';
 import { describeDeployment, deployBuilds } from '../../site/deploy-builds';

@@ -4,13 +4,13 @@ import { FALLBACK_PAGE, HOME_PAGE, isImmutable } from '@bananas/site/hosting-pol
 import { withPagePolicy } from '@bananas/site/page-policy';
 import { routePage } from '@bananas/site/route-pages';
 import type { SiteConfig } from '@bananas/site/site-config';
-import { redirectRules } from '../hosting/pages-rules';
-import { RULE_FILES, rulesFile } from '../hosting/rules-file';
-import { LIST_FILE, readSnapshot, releaseFolder, type Site } from '../read-site';
-import { eachAtOnce } from '../release-files';
-import type { Store } from '../store/store';
-import { writeChanged } from '../store/write-changed';
-import { withAppName, withHead, withHero } from './brand-page';
+import { redirectRules } from './hosting/pages-rules';
+import { RULE_FILES, rulesFile } from './hosting/rules-file';
+import { LIST_FILE, readSnapshot, releaseFolder, type Site } from './read-site';
+import { eachAtOnce } from './release-files';
+import type { Store } from './store/store';
+import { writeChanged } from './store/write-changed';
+import { withAppName, withHead, withHero } from './pages/brand-page';
 
 const APP_MANIFEST = 'manifest.json';
 

@@ -1,7 +1,7 @@
 import { listPictures } from '@bananas/site/brand-pictures';
 import { HOME_PAGE } from '@bananas/site/hosting-policy';
-import { readSnapshot } from '../read-site';
-import type { Store } from '../store/store';
+import { readSnapshot } from './read-site';
+import type { Store } from './store/store';
 
 /** What of its config a site cannot show as it stands. */
 export async function brandWarnings(store: Store): Promise<string[]> {

@@ -1,17 +1,17 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { filledExample } from '../../test-support/example-config';
-import { startMinio } from '../../test-support/minio';
-import { readFolder } from '../../test-support/read-folder';
-import { readPreview } from '../../test-support/read-preview';
-import { tempFolder } from '../../test-support/small-builds';
-import { captureOutput, makeReleasedSite, makeTestSite } from '../../test-support/test-site';
-import { configure } from '../configure';
-import { promote } from '../promote';
-import { readSite } from '../read-site';
-import { remove } from '../remove';
-import { rollback } from '../rollback';
+import { filledExample } from '../test-support/example-config';
+import { startMinio } from '../test-support/minio';
+import { readFolder } from '../test-support/read-folder';
+import { readPreview } from '../test-support/read-preview';
+import { tempFolder } from '../test-support/small-builds';
+import { captureOutput, makeReleasedSite, makeTestSite } from '../test-support/test-site';
+import { configure } from './configure';
+import { promote } from './promote';
+import { readSite } from './read-site';
+import { remove } from './remove';
+import { rollback } from './rollback';
 
 const printed = captureOutput();
 

@@ -1,10 +1,10 @@
 import { CodedError, errorMessage } from '@bananas/domain/errors';
 import { OwnerConfig } from '@bananas/site/owner-config';
 import type * as v from 'valibot';
-import { parseJson } from '../../read-json';
-import { readPictures } from '../pages/read-pictures';
-import { toJson } from '../read-site';
-import { describeUnknown, unknownKeys } from './unknown-keys';
+import { parseJson } from '../read-json';
+import { readPictures } from './pages/read-pictures';
+import { toJson } from './read-site';
+import { describeUnknown, unknownKeys } from './checks/unknown-keys';
 
 interface CheckedConfig {
   /** As the site gets it. */
