@@ -15,6 +15,8 @@ const BLOCKS_PER_BATCH = 30;
 /** Short, because one host that hangs holds up the round. */
 const TIMEOUT_MS = 4000;
 const FAILURES_PER_HOST = 3;
+/** Sound hosts are asked at different moments, and so differ by a block or two. */
+const IN_STEP_BLOCKS = 2;
 
 interface Host {
   connection: Pinned;
@@ -33,6 +35,8 @@ export interface BlockReader {
   read: (numbers: readonly number[]) => Promise<boolean>;
   /** Whether this final block can get no more readings, for want of a host that has not given one. */
   isExhausted: (number: number) => boolean;
+  /** Whether a host is just about to hold it as final. */
+  isImminent: (number: number) => boolean;
   /** Whether it is older than every host that answered keeps. */
   isForgotten: (number: number) => boolean;
   /** Why a block that was asked for could not be had, if there is one. */
@@ -128,6 +132,10 @@ export async function openBlockReader(deps: Deps, readings: Readings): Promise<B
     final,
     read,
     isExhausted: (number) => number <= final.number && !isReadable(number),
+    isImminent: (number) =>
+      hosts.some(
+        ({ info }) => number > info.final.number && number <= info.final.number + IN_STEP_BLOCKS,
+      ),
     isForgotten: (number) => hosts.every(({ oldest }) => number < oldest),
     failure: () => [...failures.values()][0],
   };

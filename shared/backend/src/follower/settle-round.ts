@@ -177,7 +177,7 @@ export function findImpasse(round: Round, { failures }: Survey): CodedError | un
   const stuck = [...round.live]
     .flatMap((broadcast) => needsOf(round, broadcast).blocks)
     .concat(round.waiting.map(({ block }) => block))
-    .find(reader.isExhausted);
+    .find((block) => reader.isExhausted(block) && !reader.isImminent(block));
   if (stuck === undefined) return undefined;
   const causes = [reader.failure(), ...failures]
     .filter(Boolean)

@@ -168,3 +168,26 @@ test('a history host that is down is waited for, where no chain host keeps the b
   await game.run(2);
   expect(await jobs()).toEqual(['done']);
 });
+
+test('a second host that is one block behind is waited for, and is no failure', async () => {
+  const { game, world, alice, jobs } = await playing({
+    ...hosts([FIRST, SECOND], [FIRST, SECOND]),
+    async intercept(request: Request, next) {
+      if (request.url !== `${SECOND}/v1/chain/get_info`) return next();
+      const info = await (await next()).json();
+      return Response.json({
+        ...info,
+        last_irreversible_block_num: info.last_irreversible_block_num - 1,
+      });
+    },
+  });
+  world.faults.set({ history_404: true });
+  await withdraw(alice, 1);
+  for (let round = 0; round < 12; round++) {
+    await game.run(0.5, 0.5);
+    expect(
+      await game.db.query(`select error from game.step_results where step = 'blocks'`),
+    ).toEqual([{ error: null }]);
+  }
+  expect(await jobs()).toEqual(['done']);
+});
