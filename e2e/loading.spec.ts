@@ -1,5 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import type { Page } from '@playwright/test';
+import { loadFirstScreen } from './test-support/first-screen';
+import { PHONE } from './test-support/first-screen-bytes';
+import { createReturningCollector } from './test-support/returning-collector';
 import { changeRow } from './test-support/stand-in-remote';
 import { closeImportantMessage, expect, test } from './test-support/wallet';
 
@@ -134,4 +138,28 @@ test('a dialog whose code cannot be fetched says so, and Retry shows the same dr
     'The wheel landed on',
   );
   expect(await sandbox.assetsOf(name)).toHaveLength(1);
+});
+
+test('a collector’s first screen stays still while their figures and NFTs arrive', async ({
+  browser,
+  ownSandbox,
+}) => {
+  const { url } = await ownSandbox();
+  const storageState = await createReturningCollector(url);
+  for (const route of ['/', '/stake', '/breed', '/account']) {
+    const page = await browser.newPage({ ...PHONE, storageState });
+    await page.route(/\/(functions|atomicassets)\//, async (call) => {
+      await sleep(300);
+      await call.continue();
+    });
+    await loadFirstScreen(page, url + route);
+    const shift = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    expect.soft(shift, route).toBeLessThanOrEqual(0.02);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+    await page.close();
+  }
 });

@@ -9,6 +9,7 @@ import { Section } from '@bananas/ui/layout/section';
 import { useIsWide } from '@bananas/ui/layout/use-is-wide';
 import { ChevronDown, ChevronUp, Heart } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import styles from './breed-section.module.css';
 import { ConnectCard } from './holdings/connect-card';
 import { usePass } from './holdings/use-pass';
 import { RequirementsCard } from './pass/requirements-card';
@@ -27,7 +28,11 @@ function SelectParents({ preview }: { preview: boolean }): ReactNode {
   const { account } = useWallet();
   const isWide = useIsWide();
   return (
-    <Card title="Select Parents" icon={(preview || isWide) && <Heart />}>
+    <Card
+      className={preview ? undefined : styles.whole}
+      title="Select Parents"
+      icon={(preview || isWide) && <Heart />}
+    >
       {account ? (
         <ParentPicker account={account} preview={preview} />
       ) : (

@@ -16,13 +16,20 @@ interface PlaceholderProps extends Space {
   isFar?: boolean;
 }
 
+/** The heights that the styles of a fill and a placeholder read. */
+export function toSize(
+  height: Space['height'],
+): CSSProperties & Record<string, string | undefined> {
+  return { '--narrow': height && `${height.narrow}px`, '--wide': height && `${height.wide}px` };
+}
+
 export function MountPlaceholder({ title, height, isFar }: PlaceholderProps): ReactNode {
-  const size: CSSProperties & Record<string, string | undefined> = {
-    '--narrow': height && `${height.narrow}px`,
-    '--wide': height && `${height.wide}px`,
-  };
   return (
-    <output className={styles.placeholder} style={size} data-placeholder={isFar ? 'far' : ''}>
+    <output
+      className={styles.placeholder}
+      style={toSize(height)}
+      data-placeholder={isFar ? 'far' : ''}
+    >
       <span className={styles.label}>
         {isFar ? (
           title

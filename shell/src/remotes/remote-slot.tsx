@@ -3,7 +3,8 @@ import type { Remote, SlotFill } from '@bananas/site/remote-list';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { Mount } from './mount';
-import { MountPlaceholder } from './mount-states';
+import { MountPlaceholder, toSize } from './mount-states';
+import styles from './mount-states.module.css';
 import { anchorScrollBelow, whenNearScreen } from './near-screen';
 import { remoteStore } from './remote-store';
 
@@ -43,7 +44,7 @@ function HomeSection(fill: FillProps): ReactNode {
 
 function Fill({ remote, component, anchor, title, height }: FillProps): ReactNode {
   return (
-    <div id={anchor} data-remote={remote.name}>
+    <div id={anchor} className={styles.fill} style={toSize(height)} data-remote={remote.name}>
       <Mount remote={remote} component={component} title={title} height={height} />
     </div>
   );

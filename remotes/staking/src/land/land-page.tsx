@@ -1,12 +1,15 @@
 import { useWallet } from '@bananas/host';
 import { Columns } from '@bananas/ui/layout/layout';
+import { onDemand } from '@bananas/ui/layout/on-demand';
 import { Section } from '@bananas/ui/layout/section';
 import type { ReactNode } from 'react';
 import { StakingPanel } from '../panel/staking-panel';
 import { EarningsTable } from './earnings-table';
 import { HalvingChart } from './halving-chart';
-import { LandCards } from './land-cards';
 import { ProjectionCard } from './projection-card';
+
+// They are far down the page, so their six requests come after the collector's own.
+const LandCards = onDemand(async () => (await import('./land-cards')).LandCards);
 
 export function LandPage(): ReactNode {
   const { account } = useWallet();
