@@ -149,7 +149,8 @@ test('a collector’s first screen stays still while their figures and NFTs arri
   for (const route of ['/', '/stake', '/breed', '/account']) {
     const page = await browser.newPage({ ...PHONE, storageState });
     await page.route(/\/(functions|atomicassets)\//, async (call) => {
-      await sleep(300);
+      // The stakes come first, so their page is drawn with no NFT yet.
+      await sleep(call.request().url().includes('/functions/') ? 300 : 900);
       await call.continue();
     });
     await loadFirstScreen(page, url + route);

@@ -23,6 +23,7 @@ import type { StakeList } from '../stakes/stake-list';
 import { useHeldStakes } from './use-held-stakes';
 import type { Stakes } from '../stakes/use-stakes';
 import { useTotals } from '../stakes/use-totals';
+import styles from './dashboard.module.css';
 import { EmissionTable } from './emission-table';
 import { type ListName, ListSwitch } from './list-switch';
 import { SelectionDock } from './selection-dock';
@@ -108,7 +109,10 @@ function Loaded(props: DashboardProps & { list: StakeList }): ReactNode {
           onChange={view.setQuery}
         />
         {batch && <BatchStatus {...batch} stakes={list.stakes} onDismiss={dismissBatch} />}
-        <Columns min={440}>
+        <Columns
+          min={440}
+          className={preview || walletLoad.whole || walletLoad.failure ? undefined : styles.filling}
+        >
           {(showsBoth || openList === 'wallet') && (
             <WalletNfts
               {...acting}
