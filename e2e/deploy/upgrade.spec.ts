@@ -103,9 +103,9 @@ async function killAtEachStep(game: Game) {
   });
   expect(await db.query("select where to_regclass('game.features') is not null")).toEqual([]);
 
-  for (const moment of [/\/secrets/, /slug=staking/, /functions\/v1\/withdraw/]) {
+  for (const moment of [/^POST .*\/secrets/, /slug=staking/, /functions\/v1\/withdraw/]) {
     const run = game.deploy();
-    faults.onRequest = (url) => moment.test(url) && void run.stop('SIGKILL');
+    faults.onRequest = (url, method) => moment.test(`${method} ${url}`) && void run.stop('SIGKILL');
     expect(await run.ended).toEqual({
       code: null,
       output: expect.stringContaining('What 2.0.0 changes'),

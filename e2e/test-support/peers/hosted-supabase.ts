@@ -45,8 +45,8 @@ export async function startHostedSupabase(folder: string, preamble = '') {
   const workerCalls: { url: string; status: number }[] = [];
   const faults = {
     refuse: undefined as RegExp | undefined,
-    /** Sees each request's address before it is answered. */
-    onRequest: undefined as ((url: string) => unknown) | undefined,
+    /** Sees each request's address and method before it is answered. */
+    onRequest: undefined as ((url: string, method: string) => unknown) | undefined,
   };
 
   const entryOf = (name: string) => join(folder, `${name}.js`);
@@ -101,7 +101,7 @@ export async function startHostedSupabase(folder: string, preamble = '') {
 
   const app = new Hono()
     .use(async (c, next) => {
-      await faults.onRequest?.(c.req.url);
+      await faults.onRequest?.(c.req.url, c.req.method);
       return faults.refuse?.test(`${c.req.method} ${c.req.url}`)
         ? c.json({ message: 'Refused by the test' }, 400)
         : next();
