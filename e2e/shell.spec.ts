@@ -1,5 +1,6 @@
 import type { Route } from '@playwright/test';
 import { expectAccessible } from './test-support/accessibility';
+import { loadFirstScreen } from './test-support/first-screen';
 import { expect, test } from './test-support/fixtures';
 import { expectAbove } from './test-support/layout';
 import {
@@ -127,7 +128,8 @@ test('an override swaps one remote under a banner, and no address can set one', 
 test('the performance log goes up after a minute, and by beacon on leaving', async ({ page }) => {
   const upload = () => page.waitForResponse('**/functions/v1/logs');
   await page.clock.install();
-  await page.goto('/scanner');
+  // The minute starts with the code that arrives after the page is drawn.
+  await loadFirstScreen(page, '/scanner');
   await expect(page.getByRole('button', { name: 'Export CSV' })).toBeVisible();
   const [timed] = await Promise.all([upload(), page.clock.fastForward(60_000)]);
   expect(timed.ok()).toBe(true);
