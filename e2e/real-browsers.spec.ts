@@ -131,10 +131,19 @@ test('a second tap never acts on what the first put under the finger', async ({
   });
 });
 
-test('focus returns to the button that opened the wallet', async ({ page, wallet }) => {
-  await page.goto(LAND_PAGE);
+test('focus returns to the button that opened the wallet, even before the page has all its code', async ({
+  page,
+  wallet,
+}) => {
+  const lateCode = page.waitForRequest(/later\.\w+\.js/);
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(/later\.\w+\.js/, (route) => released.then(() => route.continue()));
+  await page.goto(LAND_PAGE, { waitUntil: 'commit' });
+  await lateCode;
   const login = page.getByRole('button', { name: 'Login with Anchor' });
   await login.click();
+  release();
   await wallet.dialog.getByRole('button', { name: 'Copy request link' }).waitFor();
   await wallet.dialog.getByRole('button', { name: 'Close', exact: true }).click();
   await expect(login).toBeFocused();

@@ -4,12 +4,10 @@
  */
 
 import type { ReactNode } from 'react';
-import { returnFocusAfterDialogs } from './page-guards/return-focus';
 import { startLogUploads } from './performance/upload-log';
 import { OverrideBanner } from './remotes/override-banner';
 import { PreviewBanner } from './remotes/preview-banner';
 
-returnFocusAfterDialogs();
 // A developer's page may be using a live backend, whose logs are for its visitors.
 if (process.env.NODE_ENV !== 'development') startLogUploads();
 
