@@ -1,5 +1,5 @@
 import { formatAmount, toDecimal } from '@bananas/domain/money/amount';
-import { parseTypedAmount } from '@bananas/domain/money/typed-amount';
+import { parseTypedAmountOrZero } from '@bananas/domain/money/typed-amount';
 import type { Feature } from '@bananas/domain/wire/operator';
 import { Button } from '@bananas/ui/controls/button';
 import { TextField } from '@bananas/ui/controls/field';
@@ -21,7 +21,7 @@ export function BudgetButton({
 
   function save(event: SyntheticEvent, text: string): void {
     event.preventDefault();
-    const { units, problem } = /^\s*0+\s*$/.test(text) ? { units: 0n } : parseTypedAmount(text);
+    const { units, problem } = parseTypedAmountOrZero(text);
     if (units === undefined) return setDraft({ text, problem });
     mutate(
       {

@@ -1,5 +1,5 @@
 import { toApproximate } from '@bananas/domain/money/amount';
-import { parseTypedAmount } from '@bananas/domain/money/typed-amount';
+import { parseTypedAmountOrZero } from '@bananas/domain/money/typed-amount';
 import { byRarity } from '@bananas/domain/nfts/rarity';
 import { type Odds, type Pairing, Rules } from '@bananas/domain/rules/rules';
 import * as v from 'valibot';
@@ -20,8 +20,7 @@ export function readDraft(current: Rules, typed: Typed): Draft {
   function read(path: string, inForce = 0): number {
     const text = typed[path]?.replace(/^\s*#|%\s*$/g, '').trim();
     if (text === undefined) return inForce;
-    if (/^0*([.,]0+)?$/.test(text)) return 0;
-    const { units, problem } = parseTypedAmount(text);
+    const { units, problem } = parseTypedAmountOrZero(text || '0');
     if (units !== undefined) return toApproximate(units);
     problems.set(path, problem.includes('could mean') ? problem : 'must be a number, 0 or more');
     return 0;

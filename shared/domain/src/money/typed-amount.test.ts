@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatAmount, parseDecimal, toDecimal, toQuantity } from './amount';
-import { parseTypedAmount } from './typed-amount';
+import { parseTypedAmount, parseTypedAmountOrZero } from './typed-amount';
 
 describe('parseTypedAmount', () => {
   it.each([
@@ -69,5 +69,15 @@ describe('parseTypedAmount', () => {
       }),
       { seed: 1 },
     );
+  });
+});
+
+describe('parseTypedAmountOrZero', () => {
+  it.each(['0', ' 0.00 ', '0,000', '.0', '0 BANANAS', '０'])('reads %j as nothing', (text) => {
+    expect(parseTypedAmountOrZero(text)).toEqual({ units: 0n });
+  });
+
+  it('refuses less', () => {
+    expect(parseTypedAmountOrZero('-1').problem).toBe('The amount cannot be less than 0.');
   });
 });

@@ -5,6 +5,7 @@ export type TypedAmount =
   | { units?: undefined; problem: string };
 
 const NOT_A_NUMBER = { problem: 'Enter the amount in digits, such as 1,234.5' };
+const NEGATIVE = { problem: 'The amount cannot be less than 0.' };
 const NOT_POSITIVE = { problem: 'The amount must be more than 0.' };
 
 /** Thousands, or the lakhs and crores of `12,34,567`, with one kind of separator throughout. */
@@ -35,12 +36,12 @@ function splitAtMark(text: string): { whole: string; fraction: string } {
 }
 
 /**
- * Reads an amount above zero as people write it, or says why not. A lone point is always the
+ * Reads an amount as people write it, or says why not. A lone point is always the
  * decimal mark, as it is everywhere on the site; a lone comma before three digits could be either.
  */
-export function parseTypedAmount(text: string): TypedAmount {
+export function parseTypedAmountOrZero(text: string): TypedAmount {
   const plain = toPlain(text);
-  if (/^[-−–]/.test(plain)) return NOT_POSITIVE;
+  if (/^[-−–]/.test(plain)) return NEGATIVE;
   if (COMMA_EITHER_WAY.test(plain)) {
     const readings = plain.replace(COMMA_EITHER_WAY, '$1$2 or $1.$2');
     return { problem: `${plain} could mean ${readings}. Type the one that you mean.` };
@@ -54,6 +55,11 @@ export function parseTypedAmount(text: string): TypedAmount {
   }
 
   const units = parseDecimal(`${whole.replace(/\D/g, '') || '0'}.${fraction || '0'}`);
-  if (units === undefined) return { problem: 'That amount is too large.' };
-  return units > 0n ? { units } : NOT_POSITIVE;
+  return units === undefined ? { problem: 'That amount is too large.' } : { units };
+}
+
+/** The same, for an amount that must be above zero. */
+export function parseTypedAmount(text: string): TypedAmount {
+  const typed = parseTypedAmountOrZero(text);
+  return typed === NEGATIVE || typed.units === 0n ? NOT_POSITIVE : typed;
 }

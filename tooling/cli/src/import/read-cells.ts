@@ -1,7 +1,7 @@
 import { TOKEN_PRECISION } from '@bananas/domain/money/amount';
 import { CodedError } from '@bananas/domain/errors';
 import { readTypedAccount } from '@bananas/domain/text/typed-account';
-import { parseTypedAmount } from '@bananas/domain/money/typed-amount';
+import { parseTypedAmountOrZero } from '@bananas/domain/money/typed-amount';
 import { isAssetId } from '@bananas/domain/wire/values';
 
 const NULL = /^(?:null|\\N)?$/i;
@@ -61,8 +61,7 @@ function settleMark(text: string, marks: readonly string[]): string {
 /** An old game's floats may be finer than a unit; that part is cut off. */
 export function readAmount(text: string, marks: readonly string[] = []): bigint {
   const plain = settleMark(expandExponent(unwrap(text)), marks).replace(FINER_THAN_A_UNIT, '$1');
-  if (/^0*[.,]?0+$/.test(plain)) return 0n;
-  const { units, problem } = parseTypedAmount(plain);
+  const { units, problem } = parseTypedAmountOrZero(plain);
   if (units === undefined) throw bad(`"${text}": ${problem}`);
   return units;
 }

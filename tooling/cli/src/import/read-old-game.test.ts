@@ -71,7 +71,7 @@ test('an amount is never guessed', () => {
   expect(() => readAmount('1,234')).toThrow('could mean');
   expect(() => readAmount('1.234', ['.', ','])).toThrow('two decimal marks');
   expect(() => readAmount('1.5E+06')).toThrow('rounded');
-  expect(() => readAmount('-5')).toThrow('more than 0');
+  expect(() => readAmount('-5')).toThrow('cannot be less than 0');
 });
 
 test.each([
