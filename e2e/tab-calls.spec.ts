@@ -1,12 +1,8 @@
 import { DEVELOPER } from '@bananas/sandbox/supabase/project';
 import { countCalls } from './test-support/count-calls';
+import { ROUTES } from './test-support/first-screen';
 import { expect, test } from './test-support/fixtures';
-import {
-  COLLECTOR_ROUTES,
-  measureTab,
-  MOST_CALLS_A_MINUTE,
-  signInCollector,
-} from './test-support/measure-tab';
+import { measureTab, MOST_CALLS_A_MINUTE, signInCollector } from './test-support/measure-tab';
 import { stakingPanel } from './test-support/staking-panel';
 
 test('a signed-in tab makes few calls at rest, none while hidden, and catches up when shown', async ({
@@ -17,7 +13,7 @@ test('a signed-in tab makes few calls at rest, none while hidden, and catches up
   const sandbox = await ownSandbox();
   const counter = await countCalls(page);
   await signInCollector(page, sandbox);
-  for (const route of COLLECTOR_ROUTES) {
+  for (const route of ROUTES) {
     const { aMinute, resting, hidden, shownAgain } = await measureTab(
       page,
       counter,

@@ -1,10 +1,10 @@
 import type { Browser, BrowserContextOptions, Response } from '@playwright/test';
-import { loadFirstScreen } from './first-screen';
+import { checkLoaded, loadFirstScreen, type ROUTES } from './first-screen';
 
 type Stored = BrowserContextOptions['storageState'];
 
 /** In kB as sent: for a visitor, and for a collector whose wallet is connected. */
-const BUDGETS: Record<string, [visitor: number, collector: number]> = {
+const BUDGETS: Record<(typeof ROUTES)[number], [visitor: number, collector: number]> = {
   '/': [200, 215],
   '/stake': [180, 210],
   '/breed': [180, 205],
@@ -24,9 +24,7 @@ async function weigh(browser: Browser, url: string, storageState: Stored): Promi
   const responses: Response[] = [];
   page.on('response', (response) => responses.push(response));
   await loadFirstScreen(page, url);
-  // A page that fails is light.
-  const failures = await page.locator('main [role=alert]').allInnerTexts();
-  if (failures.length > 0) throw new Error(`${url} did not load: ${failures.join(' ')}`);
+  await checkLoaded(page);
 
   let bytes = 0;
   for (const request of responses.map((response) => response.request())) {

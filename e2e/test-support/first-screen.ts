@@ -1,5 +1,16 @@
 import { expect, type Page, type Request } from '@playwright/test';
 
+/** Every page of a collector's. */
+export const ROUTES = [
+  '/',
+  '/stake',
+  '/breed',
+  '/roulette',
+  '/account',
+  '/stake-banana-land',
+  '/scanner',
+] as const;
+
 const QUIET_MS = 500;
 
 /** A section within a screen's height of the screen is marked far until the browser says otherwise. */
@@ -32,4 +43,10 @@ export async function loadFirstScreen(page: Page, url: string): Promise<void> {
     Date.now() - busyAt < QUIET_MS ? 'just now' : [...pending].map((request) => request.url());
   await expect.poll(stillLoading, { intervals: [100], timeout: 30_000 }).toEqual([]);
   page.off('request', start).off('requestfinished', end).off('requestfailed', end);
+}
+
+/** A page that fails is quick and light, and must not pass for one that loaded. */
+export async function checkLoaded(page: Page): Promise<void> {
+  const failures = await page.locator('main [role=alert]').allInnerTexts();
+  if (failures.length > 0) throw new Error(`${page.url()} did not load: ${failures.join(' ')}`);
 }

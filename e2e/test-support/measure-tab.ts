@@ -5,15 +5,6 @@ import type { Page } from '@playwright/test';
 import type { CallCounter } from './count-calls';
 import { driveWallet } from './wallet';
 
-export const COLLECTOR_ROUTES = [
-  '/',
-  '/stake',
-  '/breed',
-  '/account',
-  '/roulette',
-  '/scanner',
-  '/stake-banana-land',
-];
 export const MOST_CALLS_A_MINUTE = 3;
 /** The slowest polls come round twice in this time. */
 const RESTING_MINUTES = 12;

@@ -1,8 +1,8 @@
 import { type Database, queryOne } from '@bananas/backend/database/database';
 import { countCalls, type CallCounter } from '@bananas/e2e/count-calls';
+import { ROUTES } from '@bananas/e2e/first-screen';
 import {
   claimAll,
-  COLLECTOR_ROUTES,
   measureTab,
   MOST_CALLS_A_MINUTE,
   signInCollector,
@@ -48,7 +48,7 @@ function measureTabs(): Promise<Measure[]> {
     await signInCollector(page, sandbox);
     const visit = await measureVisit(page, counter, sandbox.url);
     const tabs = [];
-    for (const route of COLLECTOR_ROUTES) {
+    for (const route of ROUTES) {
       tabs.push({ route, ...(await measureTab(page, counter, sandbox.url + route)) });
     }
     return [

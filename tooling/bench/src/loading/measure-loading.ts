@@ -2,6 +2,7 @@ import { copyFile, cp, rename, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readSite } from '@bananas/cli/site/read-site';
 import { FALLBACK_PAGE, HOME_PAGE } from '@bananas/site/hosting-policy';
+import { ROUTES } from '@bananas/e2e/first-screen';
 import { weighFirstScreens } from '@bananas/e2e/first-screen-bytes';
 import { measureBytes } from '@bananas/e2e/measure-bytes';
 import { createReturningCollector } from '@bananas/e2e/returning-collector';
@@ -13,8 +14,6 @@ import { buildBaseline } from './build-baseline';
 import { withPhone } from './phone';
 import { timeFirstScreen, timeWholePage } from './time-page';
 import { timeTabs } from './time-tabs';
-
-const ROUTES = ['/', '/stake', '/breed', '/roulette', '/account', '/stake-banana-land', '/scanner'];
 
 /** `unrendered` is the federated site without its pre-rendered hero. */
 type Variant = 'federated' | 'baseline' | 'unrendered';

@@ -51,9 +51,3 @@ export async function newSlowTab(phone: BrowserContext): Promise<Page> {
   await page.addInitScript(WATCH_PAGE);
   return page;
 }
-
-/** A page that fails is quick, and must not pass for one that loaded. */
-export async function checkLoaded(page: Page): Promise<void> {
-  const failures = await page.locator('main [role=alert]').allInnerTexts();
-  if (failures.length > 0) throw new Error(`${page.url()} did not load: ${failures.join(' ')}`);
-}

@@ -1,5 +1,6 @@
+import { checkLoaded } from '@bananas/e2e/first-screen';
 import type { BrowserContext } from '@playwright/test';
-import { checkLoaded, newSlowTab } from './phone';
+import { newSlowTab } from './phone';
 
 /** Waits for the fonts, so that their swap counts towards the layout shift. */
 const FIRST_SCREEN = `(async () => {

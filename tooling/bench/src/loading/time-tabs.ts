@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadFirstScreen } from '@bananas/e2e/first-screen';
+import { checkLoaded, loadFirstScreen } from '@bananas/e2e/first-screen';
 import type { BrowserContext, CDPSession, Page } from '@playwright/test';
-import { checkLoaded, newSlowTab } from './phone';
+import { newSlowTab } from './phone';
 
 const TABS = ['/stake', '/breed', '/account', '/'];
 const CPU_SLOWDOWN = 4;
