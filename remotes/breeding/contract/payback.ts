@@ -1,5 +1,5 @@
 import { bananas } from '@bananas/domain/money/amount';
-import { PAIRINGS, pairingLabel, type Rules } from '@bananas/domain/rules/rules';
+import { type Odds, PAIRINGS, pairingLabel, type Rules } from '@bananas/domain/rules/rules';
 import { RARITIES } from '@bananas/domain/nfts/rarity';
 import { formatCount } from '@bananas/domain/text/format-count';
 import { DAY_SECONDS } from '@bananas/domain/time';
@@ -13,7 +13,7 @@ export const Payback = v.nullable(
 );
 export type Payback = v.InferOutput<typeof Payback>;
 
-function daysToEarn(fee: number, odds: Rules['odds']['common'], power: number): number {
+function daysToEarn(fee: number, odds: Odds, power: number): number {
   let owed = Number(bananas(fee));
   for (let period = 0; period < PERIODS; period++) {
     const earned = RARITIES.reduce((sum, rarity) => {

@@ -116,7 +116,8 @@ test.each([
   expect((await history(alice)).entries[0].kind).toBe(action);
 });
 
-test('what was withdrawn meanwhile is taken from the next credit', async () => {
+/** Alice claimed 30 too much after a round trip, and withdrew it all before that was found. */
+async function overpaidAndWithdrawn() {
   const { game, alice, move, settle } = await fortyDaysIn();
   move('alice', 'bob');
   game.advanceDays(1);
@@ -124,6 +125,11 @@ test('what was withdrawn meanwhile is taken from the next credit', async () => {
   await settle();
   await withdraw(alice, AT_FORTY_DAYS + 30);
   await game.run(4);
+  return { game, alice };
+}
+
+test('what was withdrawn meanwhile is taken from the next credit', async () => {
+  const { game, alice } = await overpaidAndWithdrawn();
   expect(await alice.balance()).toBe(0n);
   await alice.credit(bananas(100));
   await game.run(4);
@@ -131,13 +137,7 @@ test('what was withdrawn meanwhile is taken from the next credit', async () => {
 });
 
 test('and from a claim at once, since the next round may be a minute away', async () => {
-  const { game, alice, move, settle } = await fortyDaysIn();
-  move('alice', 'bob');
-  game.advanceDays(1);
-  move('bob', 'alice');
-  await settle();
-  await withdraw(alice, AT_FORTY_DAYS + 30);
-  await game.run(4);
+  const { game, alice } = await overpaidAndWithdrawn();
   const stake_ids = await stake(alice);
   game.advanceDays(1);
   const { credited } = (await alice.call('staking', { action: 'claim', stake_ids })).body;

@@ -64,14 +64,12 @@ export function useUnstaked(
   );
   // When the newest NFTs are all staked, the first cards come from the wallet's middle or other end.
   const lastLoaded = whole ? undefined : nfts.at(-1)?.id;
-  const ifNeeded = (below: string | undefined): string | undefined =>
-    lastLoaded && loaded.length === 0 && below && !isHigher(below, lastLoaded) ? below : undefined;
-  const middle = useOlderNfts(account, 'middle', ifNeeded(overview?.middle?.below));
-  const end = useOlderNfts(
-    account,
-    'end',
-    ifNeeded(loaded.length === 0 ? knownBelow(list) : undefined),
+  const places = loaded.length === 0 ? [overview?.middle?.below, knownBelow(list)] : [];
+  const [belowMiddle, belowEnd] = places.map((below) =>
+    lastLoaded && below && !isHigher(below, lastLoaded) ? below : undefined,
   );
+  const middle = useOlderNfts(account, 'middle', belowMiddle);
+  const end = useOlderNfts(account, 'end', belowEnd);
   const unstaked = useMemo(() => {
     const ahead: Nft[] = [];
     for (const nft of lastLoaded ? [...middle, ...end] : []) {

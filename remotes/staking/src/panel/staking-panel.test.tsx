@@ -17,6 +17,21 @@ function gate() {
   return { open, opened };
 }
 
+/** The rest of the inventory and of the stakes waits for the gate that this returns. */
+function renderFirstPages(staker: Awaited<ReturnType<typeof createStaker>>) {
+  const rest = gate();
+  const { world } = staker.game;
+  const { fetch } = world;
+  vi.spyOn(world, 'fetch').mockImplementation(async (url, init) => {
+    if (url.includes('limit=500')) await rest.opened;
+    return fetch(url, init);
+  });
+  const { network } = renderPanel(staker);
+  network.beforeRequest = async ({ action, limit }) =>
+    action === 'list' && !limit ? rest.opened : undefined;
+  return rest;
+}
+
 const stakeButton = (id: string) => button(new RegExp(`^Stake #${id} `));
 
 describe('StakingPanel', () => {
@@ -65,16 +80,7 @@ describe('StakingPanel', () => {
   it("offers a wallet's older NFTs at once when its newest are all staked", async () => {
     const staker = await createStaker({ common: 130 });
     await staker.stake(staker.ids.slice(70));
-    const rest = gate();
-    const { world } = staker.game;
-    const { fetch } = world;
-    vi.spyOn(world, 'fetch').mockImplementation(async (url, init) => {
-      if (url.includes('limit=500')) await rest.opened;
-      return fetch(url, init);
-    });
-    const { network } = renderPanel(staker);
-    network.beforeRequest = async ({ action, limit }) =>
-      action === 'list' && !limit ? rest.opened : undefined;
+    const rest = renderFirstPages(staker);
     await waitFor(() => stakeButton(staker.ids[69]));
     expect(button('Stake All (25+)').disabled).toBe(true);
 
@@ -85,16 +91,7 @@ describe('StakingPanel', () => {
   it('shows the middle of a wallet whose two ends are staked before the rest has loaded', async () => {
     const staker = await createStaker({ common: 300 });
     await staker.stake(staker.ids.filter((_, at) => at < 100 || at >= 200 || at % 2 === 0));
-    const rest = gate();
-    const { world } = staker.game;
-    const { fetch } = world;
-    vi.spyOn(world, 'fetch').mockImplementation(async (url, init) => {
-      if (url.includes('limit=500')) await rest.opened;
-      return fetch(url, init);
-    });
-    const { network } = renderPanel(staker);
-    network.beforeRequest = async ({ action, limit }) =>
-      action === 'list' && !limit ? rest.opened : undefined;
+    const rest = renderFirstPages(staker);
     await waitFor(() => stakeButton(staker.ids[147]));
     expect(button('Stake All (23+)').disabled).toBe(true);
 
