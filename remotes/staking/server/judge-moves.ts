@@ -65,8 +65,11 @@ export function judgeDoubt(
   if (isHeld) return 'held';
 
   // It is gone and has not moved since the stake began: it was never there, unless it has just left.
-  const isRecent =
-    latest.indexed >= readBlock && readBlock - stake.staked_block < FORK_REACH_BLOCKS;
-  const wasNeverHeld = nft?.owner !== stake.owner && (stake.proven_at === null || isRecent);
-  return wasNeverHeld ? stake.staked_at : 'unknown';
+  // Only an index that has kept up can rule that out. A real one is always a block or two behind.
+  const behind = readBlock - latest.indexed;
+  const hasNotLeft =
+    stake.proven_at === null
+      ? behind <= LANDING_BLOCKS
+      : behind <= 0 && readBlock - stake.staked_block < FORK_REACH_BLOCKS;
+  return hasNotLeft && nft?.owner !== stake.owner ? stake.staked_at : 'unknown';
 }

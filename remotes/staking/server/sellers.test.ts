@@ -210,3 +210,28 @@ test.each([false, true])('a purchase that a fork drops earns nothing (resold: %s
   await game.run(14);
   expect(await list(bob)).toMatchObject({ count: 0, pending: 0 });
 });
+
+test('an index that is behind and names the wrong owner does not undo a new stake', async () => {
+  const game = await createTestGame();
+  const { world } = game;
+  const alice = await game.player('alice', holding(LAND_TEMPLATES.common));
+  const bob = await game.player('bob');
+  world.transferAssets('alice', 'bob', alice.ids);
+  await game.run(4);
+  const stake_ids = await stake(bob, alice.ids);
+  reversibly(world, 'bob', 'alice', alice.ids, 'a');
+  game.advanceDays(1);
+  await bob.call('staking', { action: 'claim', stake_ids });
+  world.chain.fork();
+  game.wait(20);
+  world.faults.set({ index_lag: true, index_lies: true });
+  game.wait(1);
+  world.transferAssets('bob', 'alice', alice.ids);
+  game.wait(10);
+  await game.run(4);
+  expect((await list(bob)).stakes).toMatchObject([{ is_waiting: true }]);
+
+  world.faults.clear();
+  await game.run(14);
+  expect(await list(bob)).toMatchObject({ count: 0, pending: 100 });
+});
