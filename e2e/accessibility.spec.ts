@@ -1,19 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible, expectNoOverflow } from './test-support/accessibility';
+import { ROUTES } from './test-support/first-screen';
 import { closeImportantMessage, expect, test } from './test-support/wallet';
 
-const ROUTES = [
-  '/',
-  '/stake',
-  '/breed',
-  '/roulette',
-  '/account',
-  '/stake-banana-land',
-  '/scanner',
-  '/help',
-  '/dev',
-  '/no-such-page',
-];
+const ALL_ROUTES = [...ROUTES, '/help', '/dev', '/no-such-page'];
 
 async function open(page: Page, route: string) {
   await page.goto(route);
@@ -31,7 +21,7 @@ async function expectAccessibleDialog(page: Page, name: string) {
 }
 
 test('every route is accessible to a visitor without a wallet', async ({ page }) => {
-  for (const route of ROUTES) {
+  for (const route of ALL_ROUTES) {
     await test.step(route, async () => {
       await open(page, route);
       await expectAccessible(page);
@@ -54,7 +44,7 @@ test('every route is accessible to a collector on a phone', async ({ page, walle
   await wallet.connect('anchor', 'topbanana');
   const account = page.getByRole('banner').getByRole('button', { name: 'topbanana' });
 
-  for (const route of ROUTES) {
+  for (const route of ALL_ROUTES) {
     await test.step(route, async () => {
       await open(page, route);
       await expect(account).toBeVisible();

@@ -4,20 +4,9 @@ import { gzipSync } from 'node:zlib';
 import { readSite } from '@bananas/cli/site/read-site';
 import { FALLBACK_PAGE } from '@bananas/site/hosting-policy';
 import type { Browser, Page } from '@playwright/test';
-import { loadFirstScreen } from './first-screen';
+import { loadFirstScreen, ROUTES } from './first-screen';
 import { publishNextRelease } from './next-release';
 
-const ROUTES = [
-  '/',
-  '/stake',
-  '/breed',
-  '/roulette',
-  '/account',
-  '/stake-banana-land',
-  '/scanner',
-  '/help',
-  '/dev',
-];
 const RELEASED = 'showcase';
 
 /** A string of each library that minifying leaves alone. */
@@ -73,7 +62,7 @@ async function needlessScripts(browser: Browser, url: string, siteDir: string) {
   ];
   const withReact = await scriptsWith(siteDir, MARKS.react);
   const needless = { early: [] as string[], reacts: [] as string[], unshown: [] as string[] };
-  for (const route of ROUTES) {
+  for (const route of [...ROUTES, '/help', '/dev']) {
     const page = await browser.newPage();
     const paths = (await filesFetched(page, url + route)).map(({ path }) => path);
     const mounts = await page.locator('[data-remote]:not(:has(> [data-placeholder]))').all();
