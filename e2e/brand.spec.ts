@@ -5,6 +5,7 @@ import { readSite } from '@bananas/cli/site/read-site';
 import { readPreview } from '@bananas/cli/test-support/read-preview';
 import type { Page } from '@playwright/test';
 import { expect, test } from './test-support/fixtures';
+import { holdRequests } from './test-support/hold-requests';
 import { bananas } from './test-support/next-release';
 import { closeImportantMessage } from './test-support/wallet';
 
@@ -79,11 +80,7 @@ test("the owner's brand is in the pages before any script, and stays as it is", 
   for (const width of [360, 1280]) {
     await test.step(`the shell draws the hero as the page had it, at ${width} px`, async () => {
       await page.setViewportSize({ width, height: 800 });
-      let release = () => {};
-      const held = new Promise<void>((resolve) => (release = resolve));
-      await page.route('**/config.json', (route) => held.then(() => route.continue()), {
-        times: 1,
-      });
+      const release = await holdRequests(page, '**/config.json', { times: 1 });
       await page.goto(url);
       await expect(page.locator('[data-prerendered] h1')).toHaveText(BRAND.title);
       await expect(page.locator('#hero li strong')).toHaveText(

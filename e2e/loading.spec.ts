@@ -3,6 +3,7 @@ import { LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import type { Page } from '@playwright/test';
 import { loadFirstScreen } from './test-support/first-screen';
 import { PHONE } from './test-support/first-screen-bytes';
+import { holdRequests } from './test-support/hold-requests';
 import { createReturningCollector } from './test-support/returning-collector';
 import { changeRow } from './test-support/stand-in-remote';
 import { closeImportantMessage, expect, test } from './test-support/wallet';
@@ -47,9 +48,7 @@ for (const anchoring of ['with', 'without']) {
     const { slots } = remotes.find(({ name }) => name === 'staking');
     const tooShort = slots.map((fill) => ({ ...fill, height: { narrow: 100, wide: 100 } }));
     await changeRow(page, 'staking', { slots: tooShort });
-    let release = () => {};
-    const held = new Promise<void>((resolve) => (release = resolve));
-    await page.route(/\/remotes\/staking\//, (route) => held.then(() => route.continue()));
+    const release = await holdRequests(page, /\/remotes\/staking\//);
 
     await page.goto('/#roadmap');
     await closeImportantMessage(page);

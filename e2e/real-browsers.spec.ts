@@ -2,6 +2,7 @@ import { bananas } from '@bananas/domain/money/amount';
 import { CHILD_TEMPLATES, LAND_SCHEMA, LAND_TEMPLATES } from '@bananas/domain/nfts/templates';
 import { DEVELOPER } from '@bananas/sandbox/supabase/project';
 import type { Locator, Page } from '@playwright/test';
+import { holdRequests } from './test-support/hold-requests';
 import { spin } from './test-support/roulette';
 import { createStaker } from './test-support/staker';
 import { stakingPanel } from './test-support/staking-panel';
@@ -136,9 +137,7 @@ test('focus returns to the button that opened the wallet, even before the page h
   wallet,
 }) => {
   const lateCode = page.waitForRequest(/later\.\w+\.js/);
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/later\.\w+\.js/, (route) => released.then(() => route.continue()));
+  const release = await holdRequests(page, /later\.\w+\.js/);
   await page.goto(LAND_PAGE, { waitUntil: 'commit' });
   await lateCode;
   const login = page.getByRole('button', { name: 'Login with Anchor' });
