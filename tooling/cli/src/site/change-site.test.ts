@@ -1,8 +1,8 @@
 import { utimes } from 'node:fs/promises';
 import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { filledExample } from '../test-support/example-config';
-import { meddleWith, startMinio } from '../test-support/minio';
+import { meddleWith, runMinio } from '../test-support/minio';
 import { runBananas } from '../test-support/run-bananas';
 import { remoteBuild, tempFolder } from '../test-support/small-builds';
 import {
@@ -31,13 +31,9 @@ describe('in a folder', () => {
 
 // Needs the path of MinIO's program in TEST_MINIO.
 describe.runIf(process.env.TEST_MINIO)('in a bucket, which needs TEST_MINIO', () => {
-  let minio: Awaited<ReturnType<typeof startMinio>>;
-  beforeAll(async () => {
-    minio = await startMinio(process.env.TEST_MINIO ?? '');
-  });
-  afterAll(() => minio.stop());
+  const minio = runMinio();
 
-  siteCommands(async () => minio.newSite());
+  siteCommands(async () => minio().newSite());
 
   test.each([
     ['index.html', 'text/html; charset=utf-8', 'no-cache'],
@@ -45,11 +41,11 @@ describe.runIf(process.env.TEST_MINIO)('in a bucket, which needs TEST_MINIO', ()
     ['static/1.0.0.js', 'text/javascript; charset=utf-8', 'public, max-age=31536000, immutable'],
     ['static/font.woff2', 'font/woff2', 'public, max-age=31536000, immutable'],
   ])('%s gets its content type and cache header', async (path, ContentType, CacheControl) => {
-    expect(await minio.head(to, path)).toMatchObject({ ContentType, CacheControl });
+    expect(await minio().head(to, path)).toMatchObject({ ContentType, CacheControl });
   });
 
   test("a publish uploads the remote's files, then the switch, and besides only the history", async () => {
-    const written = await meddleWith(minio.endpoint);
+    const written = await meddleWith(minio().endpoint);
     await site.publishRemote('market', { version: '1.1.0' });
     const own = expect.stringMatching(/^remotes\/market\//);
     expect(written).toEqual(['releases.json', own, own, own, own, 'remotes.json', 'releases.json']);
@@ -57,7 +53,7 @@ describe.runIf(process.env.TEST_MINIO)('in a bucket, which needs TEST_MINIO', ()
 
   test.each(['if-match', 'if-none-match'])('a store that ignores %s is refused', async (header) => {
     const before = await site.files();
-    await meddleWith(minio.endpoint, ({ headers }) => (headers[header] ? 200 : undefined));
+    await meddleWith(minio().endpoint, ({ headers }) => (headers[header] ? 200 : undefined));
     await expect(site.publishRemote('quests')).rejects.toThrow('ignores conditional writes');
     await expect(configure(await filledExample('testnet'), { to })).rejects.toThrow(
       'ignores conditional writes',
@@ -68,7 +64,7 @@ describe.runIf(process.env.TEST_MINIO)('in a bucket, which needs TEST_MINIO', ()
   test('a rollback whose answer is lost goes back once, and says so', async () => {
     for (const version of ['1.1.0', '1.2.0']) await site.publishRemote('market', { version });
     let toLose = 1;
-    await meddleWith(minio.endpoint, ({ method, url }) =>
+    await meddleWith(minio().endpoint, ({ method, url }) =>
       method === 'PUT' && url?.includes('remotes.json') && toLose-- > 0
         ? 'lose the answer'
         : undefined,
@@ -82,9 +78,9 @@ describe.runIf(process.env.TEST_MINIO)('in a bucket, which needs TEST_MINIO', ()
     await expect(listReleases(undefined, { to: 's3://no-such-bucket' })).rejects.toThrow(
       'bucket does not exist',
     );
-    await meddleWith(minio.endpoint, () => 503);
+    await meddleWith(minio().endpoint, () => 503);
     await expect(site.publishRemote('quests')).rejects.toThrow('HTTP 503');
-    await meddleWith(minio.endpoint);
+    await meddleWith(minio().endpoint);
     vi.stubEnv('AWS_SECRET_ACCESS_KEY', 'wrong');
     await expect(site.publishRemote('quests')).rejects.toThrow('Check your key');
   });

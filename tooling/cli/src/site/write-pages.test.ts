@@ -1,8 +1,8 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { filledExample } from '../test-support/example-config';
-import { startMinio } from '../test-support/minio';
+import { runMinio } from '../test-support/minio';
 import { readFolder } from '../test-support/read-folder';
 import { readPreview } from '../test-support/read-preview';
 import { tempFolder } from '../test-support/small-builds';
@@ -28,13 +28,10 @@ const pagesOf = async (site) =>
 
 describe('in a folder', () => pagesFollow(tempFolder));
 
+// Needs the path of MinIO's program in TEST_MINIO.
 describe.runIf(process.env.TEST_MINIO)('in a bucket, which needs TEST_MINIO', () => {
-  let minio: Awaited<ReturnType<typeof startMinio>>;
-  beforeAll(async () => {
-    minio = await startMinio(process.env.TEST_MINIO ?? '');
-  });
-  afterAll(() => minio.stop());
-  pagesFollow(async () => minio.newSite());
+  const minio = runMinio();
+  pagesFollow(async () => minio().newSite());
 });
 
 function pagesFollow(newSite: () => Promise<string>) {

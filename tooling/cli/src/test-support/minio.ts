@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { devNull, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { S3 } from '@aws-sdk/client-s3';
-import { onTestFinished, vi } from 'vitest';
+import { afterAll, beforeAll, onTestFinished, vi } from 'vitest';
 
 const BUCKET = 'sites';
 const KEYS = { accessKeyId: 'test-user', secretAccessKey: 'test-password' };
@@ -30,7 +30,7 @@ async function listen(server: ReturnType<typeof createServer>) {
   return `127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-export async function startMinio(program: string) {
+async function startMinio(program: string) {
   const dir = await mkdtemp(join(tmpdir(), 'bananas-minio-'));
   const probe = createServer();
   const address = await listen(probe);
@@ -67,6 +67,16 @@ export async function startMinio(program: string) {
       await rm(dir, { recursive: true });
     },
   };
+}
+
+/** Runs TEST_MINIO for the tests of the suite that calls this, and gives their way to it. */
+export function runMinio() {
+  let minio: Awaited<ReturnType<typeof startMinio>>;
+  beforeAll(async () => {
+    minio = await startMinio(process.env.TEST_MINIO ?? '');
+  });
+  afterAll(() => minio.stop());
+  return () => minio;
 }
 
 /** Answers in the store's place, drops the store's answer, or with undefined lets a request pass. */
